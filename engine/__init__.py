@@ -1,0 +1,4 @@
+"""The rules: data and pure functions, with no I/O, clock or prose."""
+
+# Raise this with any change to what a round does. Entries carry it, so a fix rewrites no history.
+ENGINE_VERSION = 1

@@ -1,0 +1,130 @@
+"""One strike of a battalion: whether it hits, and how many it fells."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.battalion.events import Strike
+from engine.battalion.rules import BattalionRules
+from engine.battalion.sheet import SIZE, Battalion, Formation
+from engine.dice import Throw
+from engine.system import Corner
+
+BASE_DEFENSE = 11
+
+Line = Corner[Battalion, Formation]
+
+
+class Matchup(NamedTuple):
+    """The numbers in force when one side strikes the other."""
+
+    atk: int
+    roll_bonus: int
+    to_beat: int
+    lowest_hit: int
+    dam: int
+    res: int
+    negatives: bool
+    size: Fraction
+    enemy_size: Fraction
+    per_striker: Fraction
+    """The losses that each active striker causes."""
+
+
+def matchup(rules: BattalionRules, striker: Line, target: Line) -> Matchup:
+    atk = striker.sheet.atk + striker.boosts.whole("atk")
+    roll_bonus = striker.boosts.whole("roll")
+    to_beat = target.sheet.defense + target.boosts.whole("def") + BASE_DEFENSE
+    lowest_hit = to_beat - atk - roll_bonus + (rules.hit == "above")
+
+    written = (
+        striker.sheet.dam + striker.boosts.whole("dam"),
+        target.sheet.res + target.boosts.whole("res"),
+    )
+    dam, res = _counted(rules, *written)
+    size, enemy_size = _size(striker), _size(target)
+    one = int(rules.damage == "plus-one")
+    per_striker = (dam + one) * size / (enemy_size * (res + one))
+    negatives = (dam, res) != written
+    return Matchup(
+        atk, roll_bonus, to_beat, lowest_hit, dam, res, negatives, size, enemy_size, per_striker
+    )
+
+
+def _counted(rules: BattalionRules, dam: int, res: int) -> tuple[int, int]:
+    """A negative DAM or RES counts as 1, and its absolute value goes to the other."""
+    plain = rules.damage == "plain"
+    lowest = 1 if plain else 0
+    # `smooth` wants the whole factor to be 1, which the +1 then supplies.
+    stand_in = 0 if rules.negatives == "smooth" and not plain else 1
+    return (
+        (dam if dam >= lowest else stand_in) + max(-res, 0),
+        (res if res >= lowest else stand_in) + max(-dam, 0),
+    )
+
+
+def _size(line: Line) -> Fraction:
+    if not line.boosts:
+        return line.sheet.size
+    return max(line.sheet.size + line.boosts.exact("size"), Fraction(SIZE.low))
+
+
+def active(units: int, frontage: int | None, widened: int) -> int:
+    """How many strike. In the open field, a change of frontage counts from the whole battalion."""
+    return min(units, max((units if frontage is None else frontage) + widened, 1))
+
+
+def losses(rules: BattalionRules, exact: Fraction, carried: Fraction) -> tuple[int, Fraction]:
+    """The whole troops that a hit fells, and the fraction that is carried on."""
+    if rules.rounding == "carry":
+        return divmod(exact + carried, 1)
+    return (math.ceil(exact) if rules.rounding == "up" else math.floor(exact)), Fraction()
+
+
+def strike(rules: BattalionRules, striker: Line, target: Line, throw: Throw) -> tuple[Line, Strike]:
+    """The target after the strike, and the working."""
+    numbers = matchup(rules, striker, target)
+    strikers = active(
+        striker.sheet.units, striker.stance.frontage, striker.boosts.whole("frontage")
+    )
+    landed = throw.total >= numbers.lowest_hit
+    aggravated = bool(striker.boosts.whole("aggravated"))
+    exact = numbers.per_striker * strikers if landed else Fraction()
+    struck = target
+    if landed:
+        felled, carry = losses(rules, exact, target.stance.carry)
+        struck = fell(target._replace(stance=target.stance.but(carry=carry)), felled, aggravated)
+    return struck, Strike(
+        side=throw.side,
+        landed=landed,
+        harm=Fraction(target.sheet.units - struck.sheet.units),
+        throw=throw,
+        roll_bonus=numbers.roll_bonus,
+        atk=numbers.atk,
+        to_beat=numbers.to_beat,
+        dam=numbers.dam,
+        res=numbers.res,
+        negatives=numbers.negatives,
+        active=strikers,
+        size=numbers.size,
+        enemy_size=numbers.enemy_size,
+        exact=exact,
+        carried=target.stance.carry,
+        aggravated=aggravated,
+    )
+
+
+def fell(line: Line, troops: int, aggravated: bool) -> Line:
+    sheet, stance = line.sheet, line.stance
+    troops = min(troops, sheet.units)
+    if aggravated:
+        stance = stance.but(beyond_help=stance.beyond_help + troops)
+    sheet = sheet.but(units=sheet.units - troops, fallen=sheet.fallen + troops)
+    return Corner(sheet, stance, line.boosts)
+
+
+def raise_up(line: Line, troops: int) -> Line:
+    """Healing brings back this battle's fallen, except those beyond help."""
+    sheet = line.sheet
+    troops = min(troops, sheet.fallen - line.stance.beyond_help)
+    return line._replace(sheet=sheet.but(units=sheet.units + troops, fallen=sheet.fallen - troops))

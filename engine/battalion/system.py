@@ -1,0 +1,131 @@
+"""Mass combat: both sides throw 2d10 and strike at the same time."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import ClassVar
+
+from engine.abilities import HARM, HEAL, Boosts, Trigger
+from engine.battalion import recovery
+from engine.battalion.muster import within_limit
+from engine.battalion.round import Line, active, fell, losses, matchup, raise_up, strike
+from engine.battalion.rules import BattalionRules
+from engine.battalion.sheet import HEAD_COUNT, MAX_TROOPS, STAT, Battalion, Formation
+from engine.dice import Dice, Roller, Slot
+from engine.events import Event, Toll
+from engine.gear import Armory
+from engine.model import SIDES, Pair, Side, Value, other, put
+from engine.system import Gauge, Prompt, System, Table
+from engine.validation import Within, build
+
+STRIKE = "strike"
+
+Field = Table[Battalion, Formation, BattalionRules]
+
+_PROMPTS = [Prompt(key=STRIKE, side=side, usual={}, secret=True) for side in SIDES]
+
+
+class BattalionSystem(System[Battalion, Formation, BattalionRules]):
+    key = "battalion"
+    family = "battalion"
+    dice = Dice(2, 10)
+    retreat_costs = True
+    sheet_type = Battalion
+    rules_type = BattalionRules
+    effects: ClassVar[Mapping[str, Within | None]] = {
+        **dict.fromkeys(("atk", "def", "dam", "res", "roll"), STAT),
+        "size": Within(-1000, 1000, Fraction(1, 100)),
+        "frontage": Within(-MAX_TROOPS, MAX_TROOPS),
+        HARM: HEAD_COUNT,
+        HEAL: HEAD_COUNT,
+        "aggravated": None,
+    }
+    triggers: ClassVar[tuple[Trigger, ...]] = (*System.triggers, "outnumbered")
+    presets: ClassVar[Mapping[str, Mapping[str, str]]] = {
+        "written": {},
+        "example": {"hit": "at-least", "damage": "plain"},
+    }
+
+    def create(
+        self, values: Mapping[str, Value], rules: BattalionRules, armory: Armory
+    ) -> Battalion:
+        return build(Battalion, values)
+
+    def revise(
+        self, sheet: Battalion, changes: Mapping[str, Value], rules: BattalionRules, armory: Armory
+    ) -> Battalion:
+        return within_limit(build(Battalion, {**sheet.model_dump(by_alias=True), **changes}))
+
+    def values(self, sheet: Battalion) -> dict[str, Value]:
+        return {
+            "units": sheet.units,
+            "atk": sheet.atk,
+            "def": sheet.defense,
+            "dam": sheet.dam,
+            "res": sheet.res,
+            "size": sheet.size,
+        }
+
+    def gauge(self, sheet: Battalion) -> Gauge:
+        return Gauge(Fraction(sheet.units), Fraction(sheet.units + sheet.fallen))
+
+    def open(
+        self, sheets: Pair[Battalion], *, agreed: bool, roller: Roller | None
+    ) -> tuple[Pair[Formation], list[Event]]:
+        return (Formation(), Formation()), []
+
+    def prompts(self, table: Field) -> list[Prompt]:
+        return [prompt for prompt in _PROMPTS if not table.move(STRIKE, prompt.side)]
+
+    def roll_order(self, table: Field) -> tuple[Slot, ...]:
+        return Slot(0, STRIKE), Slot(1, STRIKE)
+
+    def play(self, table: Field) -> tuple[Pair[Line], list[Event]]:
+        throws = {move.side: move.throw for move in table.moves if move.throw}
+        attacker, target = table.corners
+        struck_target, first = strike(table.rules, attacker, target, throws[0])
+        struck_attacker, second = strike(table.rules, target, attacker, throws[1])
+        return (struck_attacker, struck_target), [first, second]
+
+    def can_hurt(self, table: Field, side: Side) -> bool:
+        line = table.corners[side]
+        numbers = matchup(table.rules, line, table.corners[other(side)])
+        strikers = active(line.sheet.units, line.stance.frontage, line.boosts.whole("frontage"))
+        felled, carried = losses(table.rules, numbers.per_striker * strikers, Fraction())
+        return numbers.lowest_hit <= self.dice.totals[-1] and bool(felled or carried)
+
+    def touch(self, corner: Line, change: Fraction, source: Boosts) -> Line:
+        if change > 0:
+            return raise_up(corner, int(change))
+        return fell(corner, int(-change), bool(source.whole("aggravated")))
+
+    def set_frontage(self, stance: Formation, frontage: int | None) -> Formation:
+        return build(Formation, {**dict(stance), "frontage": frontage})
+
+    def retreat(self, table: Field, side: Side, roller: Roller) -> tuple[Pair[Line], list[Event]]:
+        if table.rules.retreat == "free":
+            return table.corners, []
+        enemy = other(side)
+        throw = table.throw(STRIKE, enemy) or roller.throw(self.dice, Slot(enemy, STRIKE))
+        struck, blow = strike(table.rules, table.corners[enemy], table.corners[side], throw)
+        return put(table.corners, side, struck), [blow]
+
+    def toll(self, table: Field, side: Side) -> Toll:
+        sheet, stance, _ = table.corners[side]
+        saved = recovery.recovering(table.rules, sheet.fallen, stance.beyond_help)
+        return Toll(
+            side=side,
+            standing=sheet.units,
+            recovering=saved,
+            dead=sheet.fallen - saved,
+            weeks=table.rules.rest,
+        )
+
+    def aftermath(self, table: Field, side: Side, week: int) -> Battalion:
+        toll = self.toll(table, side)
+        return recovery.lay_to_rest(table.corners[side].sheet, toll.recovering, week + toll.weeks)
+
+    def finish_off(self, sheet: Battalion, toll: Toll, week: int) -> Battalion:
+        return recovery.finish_off(sheet, toll.recovering, week + toll.weeks)
+
+    def in_week(self, sheet: Battalion, week: int) -> Battalion:
+        return recovery.rejoin(sheet, week)

@@ -1,0 +1,160 @@
+"""A duel of opposed checks: the sides take turns to attack."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import ClassVar
+
+from engine.abilities import HARM, HEAL, Boosts
+from engine.d10.events import AttackRolled, Initiative
+from engine.d10.round import (
+    FAILS,
+    SUCCEEDS,
+    Fencer,
+    best_stat,
+    exchange,
+    make_check,
+    needs_defense,
+    stats,
+    wound,
+)
+from engine.d10.rules import HALF, D10Rules
+from engine.d10.sheet import HEALTH, STATS, Duelist, Turn
+from engine.dice import Dice, Roller, Slot, Throw
+from engine.events import Event
+from engine.gear import Armory
+from engine.model import SIDES, Pair, Side, Value, other, put
+from engine.refusal import Refusal
+from engine.system import Gauge, Orders, Prompt, System, Table
+from engine.validation import Within, build
+
+ATTACK = "attack"
+DEFENSE = "defense"
+
+Duel = Table[Duelist, Turn, D10Rules]
+
+
+class D10System(System[Duelist, Turn, D10Rules]):
+    key = "d10"
+    family = "character"
+    dice = Dice(1, 10, lowest=0)
+    alternates = True
+    sheet_type = Duelist
+    rules_type = D10Rules
+    effects: ClassVar[Mapping[str, Within | None]] = {
+        **dict.fromkeys((*STATS, "roll"), Within(-9, 9)),
+        **dict.fromkeys(("damage", "armor"), Within(-6, 6)),
+        HARM: HEALTH,
+        HEAL: HEALTH,
+    }
+
+    def create(self, values: Mapping[str, Value], rules: D10Rules, armory: Armory) -> Duelist:
+        own = values.get("health") is not None
+        health = values["health"] if own else rules.health
+        sheet = build(Duelist, {**values, "health": health, "own_health": own})
+        return self.refresh(sheet, rules, armory)
+
+    def revise(
+        self, sheet: Duelist, changes: Mapping[str, Value], rules: D10Rules, armory: Armory
+    ) -> Duelist:
+        revised = self.create({**self.values(sheet), **changes}, rules, armory)
+        if revised.own_health and "health" not in changes:
+            grown = min(max(sheet.health + revised.level - sheet.level, HALF), HEALTH.high)
+            return self.revise(sheet, {**changes, "health": grown}, rules, armory)
+        return revised
+
+    def values(self, sheet: Duelist) -> dict[str, Value]:
+        values = {k: v for k, v in sheet if k not in ("system", "own_health")}
+        return {**values, "health": sheet.health if sheet.own_health else None}
+
+    def refresh(self, sheet: Duelist, rules: D10Rules, armory: Armory) -> Duelist:
+        health = sheet.health if sheet.own_health else rules.health + sheet.level - 1
+        return sheet.but(health=health, wounds=min(sheet.wounds, health))
+
+    def gauge(self, sheet: Duelist) -> Gauge:
+        return Gauge(sheet.health - sheet.wounds, sheet.health)
+
+    def check_orders(self, sheet: Duelist, orders: Orders) -> None:
+        if orders.breathe_after or orders.choice not in ({}, *({"stat": s} for s in STATS)):
+            raise Refusal("orders-not-here", system=self.key)
+
+    def open(
+        self, sheets: Pair[Duelist], *, agreed: bool, roller: Roller | None
+    ) -> tuple[Pair[Turn], list[Event]]:
+        speeds = sheets[0].speed, sheets[1].speed
+        if not agreed:
+            initiative = Initiative(side=0, reason="attacked")
+        elif speeds[0] != speeds[1]:
+            initiative = Initiative(side=0 if speeds[0] > speeds[1] else 1, reason="faster")
+        elif roller:
+            initiative = self._roll_off(roller)
+        else:
+            return (Turn(attacking=True), Turn(attacking=False)), []
+        first = initiative.side
+        return (Turn(attacking=first == 0), Turn(attacking=first == 1)), [initiative]
+
+    def _roll_off(self, roller: Roller) -> Initiative:
+        ours = theirs = 0
+        ties = -1
+        while ours == theirs:
+            ours, theirs = (roller.throw(self.dice, Slot(s, "initiative")).total for s in SIDES)
+            ties += 1
+        side: Side = 0 if ours > theirs else 1
+        return Initiative(side=side, reason="die", faces=(ours, theirs), ties=ties)
+
+    def attacker(self, table: Duel) -> Side:
+        return 0 if table.corners[0].stance.attacking else 1
+
+    def prompts(self, table: Duel) -> list[Prompt]:
+        attacker = self.attacker(table)
+        attack = _answer(table, ATTACK, attacker)
+        if attack is None:
+            return [_prompt(table, ATTACK, attacker)]
+        if needs_defense(attack[0].total) and not table.move(DEFENSE, other(attacker)):
+            return [_prompt(table, DEFENSE, other(attacker))]
+        return []
+
+    def roll_order(self, table: Duel) -> tuple[Slot, ...]:
+        attacker = self.attacker(table)
+        return Slot(attacker, ATTACK), Slot(other(attacker), DEFENSE)
+
+    def play(self, table: Duel) -> tuple[Pair[Fencer], list[Event]]:
+        side = self.attacker(table)
+        attacker, defender = table.corners[side], table.corners[other(side)]
+        attack = _answer(table, ATTACK, side)
+        assert attack is not None
+        defense = _answer(table, DEFENSE, other(side))
+        defender, working = exchange(table.rules, attacker, defender, attack, defense)
+        corners = put(table.corners, side, attacker._replace(stance=Turn(attacking=False)))
+        return put(corners, other(side), defender._replace(stance=Turn(attacking=True))), [working]
+
+    def interim(self, table: Duel) -> list[Event]:
+        side = self.attacker(table)
+        if attack := _answer(table, ATTACK, side):
+            check = make_check(table.corners[side], table.corners[other(side)], *attack)
+            return [AttackRolled(side=side, attack=check)]
+        return []
+
+    def can_hurt(self, table: Duel, side: Side) -> bool:
+        attacker = table.corners[side]._replace(stance=Turn(attacking=True))
+        defender = table.corners[other(side)]._replace(stance=Turn(attacking=False))
+        weakest = min(STATS, key=stats(defender).__getitem__)
+        best = Throw(side=side, purpose=ATTACK, total=SUCCEEDS), best_stat(attacker)
+        worst = Throw(side=other(side), purpose=DEFENSE, total=FAILS), weakest
+        return exchange(table.rules, attacker, defender, best, worst)[1].damage > 0
+
+    def touch(self, corner: Fencer, change: Fraction, source: Boosts) -> Fencer:
+        return wound(corner, -change)
+
+    def set_starter(self, stance: Turn, *, starts: bool) -> Turn:
+        return Turn(attacking=starts)
+
+
+def _prompt(table: Duel, key: str, side: Side) -> Prompt:
+    fencer = table.corners[side]
+    options: dict[str, int | None] = {**stats(fencer)}
+    return Prompt(key=key, side=side, options={"stat": options}, usual={"stat": best_stat(fencer)})
+
+
+def _answer(table: Duel, prompt: str, side: Side) -> tuple[Throw, str] | None:
+    move = table.move(prompt, side)
+    return (move.throw, move.choice["stat"]) if move and move.throw else None

@@ -1,0 +1,155 @@
+"""Dice, and the three places they come from: a seal, the GM's table, or a log."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import count, product
+from typing import NamedTuple, Protocol
+
+from engine.model import Model, Side
+from engine.refusal import Refusal
+
+
+class Dice(NamedTuple):
+    """What a system throws: `number` dice, whose faces count up from `lowest`."""
+
+    number: int
+    sides: int
+    lowest: int = 1
+
+    @property
+    def totals(self) -> range:
+        return range(self.number * self.lowest, self.number * (self.lowest + self.sides - 1) + 1)
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(self.totals[0] + self.totals[-1], 2)
+
+
+@cache
+def chances(dice: Dice) -> Mapping[int, Fraction]:
+    """The exact chance of each total."""
+    faces = range(dice.lowest, dice.lowest + dice.sides)
+    sums = [sum(throw) for throw in product(faces, repeat=dice.number)]
+    return {total: Fraction(sums.count(total), len(sums)) for total in dice.totals}
+
+
+class Slot(NamedTuple):
+    """Whose throw, and what for."""
+
+    side: Side
+    purpose: str
+
+
+class Draw(Model):
+    """Where a sealed throw came from. Its dice use `counter`, `counter + 1` and so on."""
+
+    seal: int
+    counter: int
+    cause: str
+
+
+class Throw(Model):
+    side: Side
+    purpose: str
+    total: int
+    faces: tuple[int, ...] = ()
+    draw: Draw | None = None
+
+    @property
+    def entered(self) -> bool:
+        """Whether the GM typed this total in."""
+        return self.draw is None
+
+
+class Roller(Protocol):
+    def throw(self, dice: Dice, slot: Slot) -> Throw: ...
+
+
+def fingerprint(secret: str) -> str:
+    """What a battle's first card shows: SHA-256 of the secret's bytes."""
+    return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def sealed_die(secret: str, counter: int, cause: str, sides: int) -> int:
+    """A number from 0 to `sides - 1`. Bytes that would favour the low faces are passed over."""
+    fair_below = 256 - 256 % sides
+    digests = (
+        hmac.digest(bytes.fromhex(secret), f"{counter}:{cause}:{block}".encode(), "sha256")
+        for block in count()
+    )
+    return next(byte % sides for digest in digests for byte in digest if byte < fair_below)
+
+
+class SealedRoller:
+    """Draws dice from a secret. `counter` is where the next roller must go on."""
+
+    def __init__(self, secret: str, *, seal: int = 0, counter: int = 0, cause: str = "0") -> None:
+        self._secret = secret
+        self._seal = seal
+        self._cause = cause
+        self.counter = counter
+
+    def throw(self, dice: Dice, slot: Slot) -> Throw:
+        draw = Draw(seal=self._seal, counter=self.counter, cause=self._cause)
+        faces = tuple(
+            dice.lowest + sealed_die(self._secret, draw.counter + n, self._cause, dice.sides)
+            for n in range(dice.number)
+        )
+        self.counter += dice.number
+        return Throw(side=slot.side, purpose=slot.purpose, total=sum(faces), faces=faces, draw=draw)
+
+
+class EnteredRoller:
+    """One round's totals as the GM threw them, in the system's order. None skips a place."""
+
+    def __init__(
+        self, dice: Dice, order: Sequence[Slot], totals: Sequence[int | None], system: str
+    ) -> None:
+        self._system = system
+        if len(totals) > len(order):
+            raise Refusal("rolls-too-many", system=system)
+        self._totals = {
+            slot: _read_total(dice, total)
+            for slot, total in zip(order, totals, strict=False)
+            if total is not None
+        }
+
+    def throw(self, dice: Dice, slot: Slot) -> Throw:
+        if slot not in self._totals:
+            raise Refusal("rolls-too-few", system=self._system)
+        return Throw(side=slot.side, purpose=slot.purpose, total=self._totals[slot])
+
+
+def _read_total(dice: Dice, total: int) -> int:
+    if dice.lowest == 0 and total == dice.sides:
+        return 0  # The same face is printed 0 on some dice and 10 on others.
+    if total not in dice.totals:
+        raise Refusal("roll-impossible", total=total, low=dice.totals[0], high=dice.totals[-1])
+    return total
+
+
+class RecordedRoller:
+    """Hands out the throws of a log entry again, in order."""
+
+    def __init__(self, throws: Iterable[Throw]) -> None:
+        self.unused = list(throws)
+
+    def throw(self, dice: Dice, slot: Slot) -> Throw:
+        if not self.unused or (self.unused[0].side, self.unused[0].purpose) != slot:
+            raise Refusal("dice-not-recorded")
+        return self.unused.pop(0)
+
+
+class Witness:
+    """Passes on another roller's throws and remembers them."""
+
+    def __init__(self, roller: Roller) -> None:
+        self._roller = roller
+        self.throws: list[Throw] = []
+
+    def throw(self, dice: Dice, slot: Slot) -> Throw:
+        self.throws.append(self._roller.throw(dice, slot))
+        return self.throws[-1]

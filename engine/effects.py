@@ -1,0 +1,141 @@
+"""Which skills, spells and modifiers are in force in a round, and what they add up to.
+
+The order is fixed:
+
+1. Conditions are judged on the state at the start of the round.
+2. Bonuses of one kind add up, whatever their source.
+3. The blows are struck.
+4. Direct harm is dealt, also by a side that has just fallen.
+5. Healing reaches a side that still stands.
+"""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from engine.abilities import HARM, HEAL, MAX_EFFECTS, Ability, Boosts, Effect, Trigger
+from engine.events import Applied, Touched
+from engine.fight import Fight
+from engine.model import SIDES, Pair, Side, other, put
+from engine.names import name_key
+from engine.refusal import Refusal, Term
+from engine.system import AnySystem, Corner, Table
+from engine.systems import SYSTEMS
+
+AnyCorner = Corner[Any, Any]
+AnyTable = Table[Any, Any, Any]
+
+
+def holds(fight: Fight, side: Side, trigger: Trigger, tag: str | None = None) -> bool:
+    match trigger:
+        case "always":
+            return True
+        case "first-round":
+            return fight.played == 0
+        case "attacking" | "defending":
+            attacking = fight.system.attacker(table_of(fight, ())) == side
+            return attacking == (trigger == "attacking")
+        case "outnumbered":
+            return fight.gauge(side).left < fight.gauge(other(side)).left
+        case "below-half":
+            left, full = fight.gauge(side)
+            return left * 2 < full
+        case "against":
+            return name_key(tag or "") in map(name_key, fight.fighters[other(side)].tags)
+
+
+def in_force(fight: Fight) -> list[Applied]:
+    """For the coming round, by side: skills as granted, then spells and modifiers as they began."""
+    return [applied for side in SIDES for applied in _in_force_for(fight, side)]
+
+
+def _in_force_for(fight: Fight, side: Side) -> Iterator[Applied]:
+    fighter = fight.fighters[side]
+    abilities = [grant.ability for grant in fighter.grants]
+    for skill in abilities:
+        if not skill.spell and holds(fight, side, skill.when, skill.tag):
+            yield Applied(side=side, name=skill.name, source="skill", effects=skill.effects)
+    for lasting in fight.lasting:
+        if lasting.side == side:
+            yield Applied(
+                side=side,
+                name=lasting.name,
+                source="gm" if lasting.from_gm else "spell",
+                effects=lasting.effects,
+            )
+    for spell in abilities:
+        if fighter.casting and spell.key in fighter.casting:
+            yield Applied(side=side, name=spell.name, source="spell", effects=spell.effects)
+
+
+def reaches(applied: Applied, effect: Effect) -> Side:
+    return applied.side if effect.on == "self" else other(applied.side)
+
+
+def table_of(fight: Fight, applied: Sequence[Applied] | None = None) -> AnyTable:
+    """The fight as its system sees it."""
+    applied = in_force(fight) if applied is None else applied
+
+    def corner(side: Side) -> AnyCorner:
+        boosts = Boosts(
+            (effect.kind, effect.amount)
+            for source in applied
+            for effect in source.effects
+            if reaches(source, effect) == side and effect.kind not in (HARM, HEAL)
+        )
+        return Corner(fight.fighters[side].sheet, fight.fighters[side].stance, boosts)
+
+    return Table(fight.rules, (corner(0), corner(1)), fight.moves)
+
+
+def harm_and_heal(
+    system: AnySystem, corners: Pair[AnyCorner], applied: Sequence[Applied]
+) -> tuple[Pair[AnyCorner], list[Touched]]:
+    touched = []
+    for kind, sign in ((HARM, -1), (HEAL, 1)):
+        for source, effect in ((s, e) for s in applied for e in s.effects if e.kind == kind):
+            side = reaches(source, effect)
+            before = system.gauge(corners[side].sheet).left
+            if not before:
+                continue
+            # A side's aggravated damage is for its enemy, not for what it costs itself.
+            boosts = corners[source.side].boosts if side != source.side else Boosts()
+            corners = put(corners, side, system.touch(corners[side], sign * effect.amount, boosts))
+            amount = abs(system.gauge(corners[side].sheet).left - before)
+            touched.append(
+                Touched(side=side, by=source.side, name=source.name, healed=sign > 0, amount=amount)
+            )
+    return corners, touched
+
+
+def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None) -> Effect:
+    """A legal effect from what a GM typed. Harm goes to the enemy unless they say otherwise."""
+    known = SYSTEMS[system].effects
+    if kind not in known:
+        names = [Term(f"effect-{name}") for name in known]
+        raise Refusal("effect-not-here", system=system, known=names)
+    within = known[kind]
+    if within is None:
+        if amount not in (None, 1):
+            raise Refusal("effect-takes-no-amount", effect=Term(f"effect-{kind}"))
+        amount = Fraction(1)
+    elif not amount:
+        raise Refusal("effect-needs-amount", effect=Term(f"effect-{kind}"))
+    else:
+        within.check("amount", amount)
+    on_enemy = on == "enemy" or (on is None and kind == HARM)
+    return Effect(kind=kind, amount=amount, on="enemy" if on_enemy else "self")
+
+
+def check_ability(ability: Ability) -> None:
+    """Refuses an ability that could not work, so that none ever fails in a battle."""
+    if not 1 <= len(ability.effects) <= MAX_EFFECTS:
+        raise Refusal("effects-count", limit=MAX_EFFECTS)
+    for effect in ability.effects:
+        make_effect(ability.system, effect.kind, effect.amount, effect.on)
+    if ability.when not in SYSTEMS[ability.system].triggers:
+        raise Refusal("condition-not-here", system=ability.system)
+    if ability.spell and ability.when != "always":
+        raise Refusal("spell-has-no-condition")
+    if (ability.when == "against") != (ability.tag is not None):
+        raise Refusal("tag-goes-with-against")

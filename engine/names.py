@@ -1,0 +1,42 @@
+"""Names as people type them, and the key under which two spellings are the same name."""
+
+import unicodedata
+
+from engine.refusal import Refusal
+
+MAX_NAME = 50
+MAX_TAGS = 5
+
+_UNSEEN = ("Cf", "Cc", "Cs")
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ`´′", "'"))
+# These reorder the text around them, so a name could garble the rest of its card.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, Unicode form, spacing or apostrophe."""
+    # Apostrophes go first too, because NFKC splits the acute accent into a space and a mark.
+    folded = unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
+    visible = "".join(c for c in folded if c.isspace() or unicodedata.category(c) not in _UNSEEN)
+    return " ".join(unicodedata.normalize("NFKC", visible).translate(_APOSTROPHES).split())
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is stored and shown."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > MAX_NAME:
+        raise Refusal("name-too-long", limit=MAX_NAME, length=len(name))
+    if not name_key(name):
+        raise Refusal("name-empty")
+    if any(c in _DIRECTION_CONTROLS or unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise Refusal("name-unprintable")
+    return name
+
+
+def clean_tags(typed: str) -> tuple[str, ...]:
+    """Reads `Cavalry, undead` as tags, each once."""
+    parts = [part for part in typed.replace(";", ",").split(",") if part.strip()]
+    tags = {name_key(part): clean_name(part) for part in parts}
+    if len(tags) > MAX_TAGS:
+        raise Refusal("too-many-tags", limit=MAX_TAGS)
+    return tuple(tags.values())

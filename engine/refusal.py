@@ -1,0 +1,19 @@
+"""Saying no without words: a code and its facts, which a catalog turns into a sentence."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Term:
+    """A fact that is itself a catalog message, such as the name of a stat."""
+
+    key: str
+
+
+class Refusal(Exception):
+    """Someone asked for what cannot be done. Nothing has changed."""
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = facts

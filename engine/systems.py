@@ -1,0 +1,58 @@
+"""The list of rule systems. A new one is named here, and nowhere else in the engine."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from engine import events
+from engine.battalion.events import Strike
+from engine.battalion.rules import BattalionRules
+from engine.battalion.sheet import Battalion, Formation
+from engine.battalion.system import BattalionSystem
+from engine.d10.events import AttackRolled, Exchange, Initiative
+from engine.d10.rules import D10Rules
+from engine.d10.sheet import Duelist, Turn
+from engine.d10.system import D10System
+from engine.stamina.events import Effort, Swing
+from engine.stamina.gear import Armor, Shield, Weapon
+from engine.stamina.rules import StaminaRules
+from engine.stamina.sheet import Warrior, Wind
+from engine.stamina.system import StaminaSystem
+from engine.system import AnySystem
+
+_ALL: tuple[AnySystem, ...] = (BattalionSystem(), D10System(), StaminaSystem())
+SYSTEMS: Mapping[str, AnySystem] = {system.key: system for system in _ALL}
+
+GEAR_KINDS: Mapping[str, type[Weapon | Armor | Shield]] = {
+    "weapon": Weapon,
+    "armor": Armor,
+    "shield": Shield,
+}
+
+AnySheet = Annotated[Battalion | Duelist | Warrior, Field(discriminator="system")]
+AnyStance = Annotated[Formation | Turn | Wind, Field(discriminator="system")]
+AnyRules = Annotated[BattalionRules | D10Rules | StaminaRules, Field(discriminator="system")]
+AnyGear = Annotated[Weapon | Armor | Shield, Field(discriminator="kind")]
+AnyEvent = Annotated[
+    Strike
+    | Initiative
+    | AttackRolled
+    | Exchange
+    | Effort
+    | Swing
+    | events.Glimpse
+    | events.RoundPlayed
+    | events.Applied
+    | events.SpellCast
+    | events.Touched
+    | events.TerrainSet
+    | events.StarterNamed
+    | events.ModifierSet
+    | events.Corrected
+    | events.Ended
+    | events.Toll
+    | events.FinishedOff
+    | events.Undone,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,150 @@
+"""What a viewer may see of a battle. Cards and logs are made from this, never from the state.
+
+Hiding works by allow-list: once a side is veiled, an event gets through only if it is named here,
+so a new system's working cannot leak by default.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from engine import events as ev
+from engine.autoplay import is_deadlocked
+from engine.effects import in_force, table_of
+from engine.fight import Fight
+from engine.model import SIDES, Model, Pair, Side, other
+from engine.reducer import at_mercy
+from engine.rounds import awaited, between_rounds, spells_of
+from engine.system import Gauge, Prompt
+from engine.systems import AnyEvent, AnyRules, AnySheet, AnyStance
+
+Veiled = Pair[bool]
+"""For each side, whether its numbers are kept from this viewer."""
+
+NOTHING_VEILED: Veiled = (False, False)
+
+Vigor = Literal["unhurt", "hurt", "battered", "out"]
+
+
+class Numbers(Model):
+    sheet: AnySheet
+    stance: AnyStance
+    gauge: Gauge
+    abilities: tuple[str, ...]
+
+
+class SideView(Model):
+    vigor: Vigor
+    numbers: Numbers | None
+
+
+class Scene(Model):
+    """A battle at one moment. It holds no secret move and no declared spell."""
+
+    rules: AnyRules
+    played: int
+    sides: Pair[SideView]
+    prompts: tuple[Prompt, ...]
+    ready: tuple[Side, ...]
+    interim: tuple[AnyEvent, ...]
+    outcome: ev.Outcome | None
+    deadlocked: bool
+    may_cast: bool
+    may_finish_off: bool
+
+    @property
+    def untouched(self) -> bool:
+        return not self.played and not self.ready
+
+
+def vigor(gauge: Gauge) -> Vigor:
+    """A state in words: coarse, so that no number follows from it."""
+    if not gauge.left:
+        return "out"
+    if gauge.left == gauge.full:
+        return "unhurt"
+    return "hurt" if gauge.left * 2 >= gauge.full else "battered"
+
+
+def see(fight: Fight, veiled: Veiled) -> Scene:
+    prompts = awaited(fight)
+    interim: list[ev.Event] = []
+    if fight.moves and not all(prompt.secret for prompt in prompts):
+        interim = [*in_force(fight), *fight.system.interim(table_of(fight))]
+    elif any(fighter.casting for fighter in fight.fighters):
+        prompts = awaited(between_rounds(fight).but(moves=fight.moves))
+    hidden = any(veiled)
+    outcome = fight.outcome
+    return Scene.model_validate(
+        {
+            "rules": fight.rules,
+            "played": fight.played,
+            "sides": [_side(fight, side, veiled) for side in SIDES],
+            "prompts": [see_prompt(prompt, veiled, own=False) for prompt in prompts],
+            "ready": sorted({move.side for move in fight.moves}),
+            # Whether a held blow lands is not known yet, so a veiled one is left out whole.
+            "interim": [] if hidden else interim,
+            "outcome": outcome,
+            "deadlocked": not hidden and is_deadlocked(fight),
+            "may_cast": hidden or any(g.left for side in SIDES for g in spells_of(fight, side)),
+            "may_finish_off": any(at_mercy(fight, side) for side in SIDES),
+        }
+    )
+
+
+def _side(fight: Fight, side: Side, veiled: Veiled) -> SideView:
+    fighter, gauge = fight.fighters[side], fight.gauge(side)
+    if veiled[side]:
+        return SideView(vigor=vigor(gauge), numbers=None)
+    abilities = tuple(grant.ability.name for grant in fighter.grants)
+    numbers = Numbers(sheet=fighter.sheet, stance=fighter.stance, gauge=gauge, abilities=abilities)
+    return SideView(vigor=vigor(gauge), numbers=numbers)
+
+
+def see_prompt(prompt: Prompt, veiled: Veiled, *, own: bool) -> Prompt:
+    """A prompt for the table or, with `own`, for the one who answers it."""
+    if not any(veiled) or prompt.for_gm:
+        return prompt
+    if prompt.secret and not own:
+        # The options themselves tell, for instance, who is a caster.
+        prompt = prompt.but(options={field: {} for field in prompt.options})
+    if own and not veiled[prompt.side]:
+        return prompt
+    # Figures include what the enemy's abilities do, so they go when either side is veiled.
+    options = {field: dict.fromkeys(choices) for field, choices in prompt.options.items()}
+    usual = {} if veiled[prompt.side] and prompt.usual is not None else prompt.usual
+    return prompt.but(options=options, usual=usual)
+
+
+def see_events(events: Iterable[ev.Event], veiled: Veiled) -> Iterator[ev.Event]:
+    if not any(veiled):
+        yield from events
+        return
+    for event in events:
+        if seen := _veil(event, veiled):
+            yield seen
+
+
+def _veil(event: ev.Event, veiled: Veiled) -> ev.Event | None:
+    match event:
+        case ev.Blow():
+            harm = None if veiled[other(event.side)] else event.harm
+            return ev.Glimpse(side=event.side, landed=event.landed, harm=harm)
+        case ev.RoundPlayed():
+            return event.but(moves=tuple(m for m in event.moves if not veiled[m.side]))
+        case ev.Touched() if not veiled[event.side]:
+            return event.but(name=None) if veiled[event.by] else event
+        case ev.Applied() if not veiled[event.side]:
+            # Whether a skill is on can turn on the enemy's numbers or tags.
+            return None if event.source == "skill" else event
+        case ev.ModifierSet() if veiled[event.side]:
+            return event.but(effect=None)
+        case ev.Corrected() if veiled[event.side]:
+            return event.but(changes=())
+        case ev.SpellCast() | ev.Toll() if not veiled[event.side]:
+            return event
+        case ev.ModifierSet() | ev.Corrected() | ev.TerrainSet() | ev.StarterNamed():
+            return event
+        case ev.Ended() | ev.FinishedOff() | ev.Undone():
+            return event
+        case _:
+            return None
