@@ -105,6 +105,10 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
     """Whether giving up has a price, which a side may not dodge by first seeing its dice."""
     stock: ClassVar[tuple[Gear, ...]] = ()
     """The gear that every campaign has."""
+    required: ClassVar[tuple[str, ...]]
+    """The values that `create` cannot do without."""
+    optional: ClassVar[tuple[str, ...]]
+    """The rest of `values`."""
     sheet_type: type[SheetT]
     rules_type: type[RulesT]
 

@@ -29,6 +29,8 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
     family = "battalion"
     dice = Dice(2, 10)
     retreat_costs = True
+    required = ("units", "atk", "def", "dam", "res")
+    optional = ("size",)
     sheet_type = Battalion
     rules_type = BattalionRules
     effects: ClassVar[Mapping[str, Within | None]] = {

@@ -38,6 +38,8 @@ class D10System(System[Duelist, Turn, D10Rules]):
     family = "character"
     dice = Dice(1, 10, lowest=0)
     alternates = True
+    required = ("level", *STATS)
+    optional = ("weapon", "armor", "attack_skill", "defense_skill", "speed", "health", "wounds")
     sheet_type = Duelist
     rules_type = D10Rules
     effects: ClassVar[Mapping[str, Within | None]] = {

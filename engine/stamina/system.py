@@ -33,6 +33,8 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
     key = "stamina"
     family = "character"
     dice = DICE
+    required = ("weapon", "armor")
+    optional = ("shield", "caster", "stamina", "spent")
     sheet_type = Warrior
     rules_type = StaminaRules
     stock: ClassVar[tuple[Gear, ...]] = STOCK
