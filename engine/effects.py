@@ -9,7 +9,7 @@ The order is fixed:
 5. Healing reaches a side that still stands.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -21,9 +21,17 @@ from engine.names import name_key
 from engine.refusal import Refusal, Term
 from engine.system import AnySystem, Corner, Table
 from engine.systems import SYSTEMS
+from engine.validation import field_term
 
 AnyCorner = Corner[Any, Any]
 AnyTable = Table[Any, Any, Any]
+
+_Amount = Fraction | int
+GAUGE_TRIGGERS: Mapping[Trigger, Callable[[_Amount, _Amount, _Amount], bool]] = {
+    "outnumbered": lambda left, full, enemy_left: left < enemy_left,
+    "below-half": lambda left, full, enemy_left: left * 2 < full,
+}
+"""The conditions that come and go with the losses."""
 
 
 def holds(fight: Fight, side: Side, trigger: Trigger, tag: str | None = None) -> bool:
@@ -35,11 +43,8 @@ def holds(fight: Fight, side: Side, trigger: Trigger, tag: str | None = None) ->
         case "attacking" | "defending":
             attacking = fight.system.attacker(table_of(fight, ())) == side
             return attacking == (trigger == "attacking")
-        case "outnumbered":
-            return fight.gauge(side).left < fight.gauge(other(side)).left
-        case "below-half":
-            left, full = fight.gauge(side)
-            return left * 2 < full
+        case "outnumbered" | "below-half":
+            return GAUGE_TRIGGERS[trigger](*fight.gauge(side), fight.gauge(other(side)).left)
         case "against":
             return name_key(tag or "") in map(name_key, fight.fighters[other(side)].tags)
 
@@ -129,6 +134,8 @@ def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None)
 
 def check_ability(ability: Ability) -> None:
     """Refuses an ability that could not work, so that none ever fails in a battle."""
+    if ability.system not in SYSTEMS:
+        raise Refusal("not-one-of", field=field_term("system"), options=tuple(SYSTEMS))
     if not 1 <= len(ability.effects) <= MAX_EFFECTS:
         raise Refusal("effects-count", limit=MAX_EFFECTS)
     for effect in ability.effects:
@@ -137,5 +144,5 @@ def check_ability(ability: Ability) -> None:
         raise Refusal("condition-not-here", system=ability.system)
     if ability.spell and ability.when != "always":
         raise Refusal("spell-has-no-condition")
-    if (ability.when == "against") != (ability.tag is not None):
+    if (ability.when == "against") != bool(name_key(ability.tag or "")):
         raise Refusal("tag-goes-with-against")

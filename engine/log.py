@@ -88,14 +88,17 @@ def replay(log: Sequence[Entry]) -> Iterator[Entry]:
     """Each entry as the rules make it again from its action and its dice alone."""
     made: list[Entry] = []
     for entry in log:
-        roller = RecordedRoller(entry.throws)
-        action = entry.action
-        if isinstance(action, actions.Open) == bool(made):
-            raise Refusal("log-out-of-order")
-        if isinstance(action, actions.Open):
-            made.append(opening(action, roller))
-        elif isinstance(action, actions.Undo):
-            made.append(undo(made))
-        else:
-            made.append(act(made[-1].fight, action, roller))
+        made.append(remake(made, entry))
         yield made[-1]
+
+
+def remake(before: Sequence[Entry], entry: Entry) -> Entry:
+    roller = RecordedRoller(entry.throws)
+    action = entry.action
+    if isinstance(action, actions.Open) == bool(before):
+        raise Refusal("log-out-of-order")
+    if isinstance(action, actions.Open):
+        return opening(action, roller)
+    if isinstance(action, actions.Undo):
+        return undo(before)
+    return act(before[-1].fight, action, roller)

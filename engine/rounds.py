@@ -17,7 +17,26 @@ Result = tuple[Fight, list[Event]]
 
 
 def awaited(fight: Fight) -> list[Prompt]:
-    return [] if fight.outcome else fight.system.prompts(table_of(fight))
+    """What the round waits for. No prompt's figures give away a spell that is still secret."""
+    prompts = [] if fight.outcome else fight.system.prompts(table_of(fight))
+    if is_begun(fight, prompts):
+        return prompts
+    return [
+        fight.system.prompts(table_of(known_to(fight, prompt.side)))[n]
+        if fight.fighters[other(prompt.side)].casting
+        else prompt
+        for n, prompt in enumerate(prompts)
+    ]
+
+
+def is_begun(fight: Fight, prompts: Sequence[Prompt]) -> bool:
+    """Whether a move is on the table for all to see, and with it the declared spells."""
+    return bool(fight.moves) and not all(prompt.secret for prompt in prompts)
+
+
+def known_to(fight: Fight, side: Side) -> Fight:
+    """The fight without the spells that the enemy of `side` has only declared."""
+    return fight.with_fighter(other(side), casting=())
 
 
 def is_committed(fight: Fight, side: Side) -> bool:
@@ -34,8 +53,7 @@ def cast_fault(fight: Fight, side: Side, grant: Grant) -> str | None:
         return "spell-used-up"
     if any(not e.from_gm and e.side == side and name_key(e.name) == key for e in fight.lasting):
         return "spell-still-lasts"
-    # Once a move is on the table for all to see, the round has begun for both sides.
-    if is_committed(fight, side) or (fight.moves and not all(p.secret for p in awaited(fight))):
+    if is_committed(fight, side) or is_begun(fight, awaited(fight)):
         return "spell-too-late"
     return None
 
@@ -89,10 +107,16 @@ def _play(fight: Fight) -> Result:
     corners, touched = harm_and_heal(fight.system, corners, applied)
     played = RoundPlayed(number=fight.round, moves=fight.moves)
 
-    fight, casts = _pay_for_spells(seated(fight, corners))
-    lasting = tuple(effect for effect in fight.lasting if effect.until > fight.round)
-    fight, ending = end_if_down(fight.but(played=fight.round, moves=(), lasting=lasting))
+    fight, casts = close_round(seated(fight, corners))
+    fight, ending = end_if_down(fight)
     return fight, [played, *casts, *applied, *blows, *touched, *ending]
+
+
+def close_round(fight: Fight) -> Result:
+    """Pays for the round's spells, drops the effects that have run out, and counts the round."""
+    fight, casts = _pay_for_spells(fight)
+    lasting = tuple(effect for effect in fight.lasting if effect.until > fight.round)
+    return fight.but(played=fight.round, moves=(), lasting=lasting), casts
 
 
 def _pay_for_spells(fight: Fight) -> Result:

@@ -1,8 +1,7 @@
 """One strike of a battalion: whether it hits, and how many it fells."""
 
-import math
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.battalion.events import Strike
 from engine.battalion.rules import BattalionRules
@@ -13,6 +12,7 @@ from engine.system import Corner
 BASE_DEFENSE = 11
 
 Line = Corner[Battalion, Formation]
+Share = TypeVar("Share", Fraction, int)
 
 
 class Matchup(NamedTuple):
@@ -74,11 +74,16 @@ def active(units: int, frontage: int | None, widened: int) -> int:
     return min(units, max((units if frontage is None else frontage) + widened, 1))
 
 
-def losses(rules: BattalionRules, exact: Fraction, carried: Fraction) -> tuple[int, Fraction]:
-    """The whole troops that a hit fells, and the fraction that is carried on."""
+def losses(
+    rules: BattalionRules, exact: Share, carried: Share, parts: int = 1
+) -> tuple[int, Share]:
+    """The whole troops that a hit fells, and the fraction that is carried on.
+
+    The odds count in integers, `parts` to a troop, because fractions are slow.
+    """
     if rules.rounding == "carry":
-        return divmod(exact + carried, 1)
-    return (math.ceil(exact) if rules.rounding == "up" else math.floor(exact)), Fraction()
+        return divmod(exact + carried, parts)
+    return (-(-exact // parts) if rules.rounding == "up" else exact // parts), type(carried)()
 
 
 def strike(rules: BattalionRules, striker: Line, target: Line, throw: Throw) -> tuple[Line, Strike]:
