@@ -1,0 +1,107 @@
+"""One cell to one value, or a refusal that says what is wrong with it."""
+
+import re
+from dataclasses import dataclass
+
+from bot.rosters.columns import FACTION, HIDDEN, OWNER, Column
+from bot.rosters.grids import Cell, Spoiled
+from bot.rosters.guard import unguarded
+from bot.rosters.numbers import read_number, readings
+from bot.rosters.vocabulary import Vocabulary, word_key
+from engine.model import Value
+from engine.names import clean_name, clean_tags
+from engine.refusal import Refusal
+from engine.systems import SYSTEMS
+
+Detail = int | str | bool | tuple[str, ...] | None
+
+_DASHES = ("-", "–", "—")
+_TICKS = ("+", "✓", "✔", "✔️", "✅", "☑")
+_USER = re.compile(r"<@!?([0-9]{1,19})>|'?([0-9]{15,19})")
+_LARGEST_ID = 2**63 - 1
+_ERROR = re.compile(r"#(?:[^\W\d]+(?:/0)?[!?]|\w/\w)")
+"""How a CSV file shows `#REF!`, `#N/A` and their kin, in any language."""
+
+
+def is_blank(cell: Cell) -> bool:
+    return cell == "" or cell in _DASHES
+
+
+def is_number(cell: Cell) -> bool:
+    return bool(readings(cell)) if isinstance(cell, str) else type(cell) in (int, float)
+
+
+@dataclass(frozen=True)
+class CellReader:
+    words: Vocabulary
+    marks: frozenset[str]
+    """The decimal marks that the file is known to use."""
+    from_text: bool
+
+    def value(self, cell: Cell, column: Column) -> Value:
+        if column.within:
+            usable = self._usable(cell)
+            typed = str(usable) if isinstance(usable, bool) else usable
+            number = read_number(typed, column.within, self.marks)
+            return int(number) if number.denominator == 1 else number
+        return self.flag(cell) if column.kind == "flag" else self.name(cell)
+
+    def detail(self, field: str, cell: Cell) -> Detail:
+        if field == OWNER:
+            return self._owner(cell)
+        if field == HIDDEN:
+            return self.flag(cell)
+        if field == FACTION:
+            return None if is_blank(cell) else self.name(cell)
+        return () if is_blank(cell) else clean_tags(self._text(cell))
+
+    def name(self, cell: Cell) -> str:
+        return clean_name(self._text(cell))
+
+    def system(self, cell: Cell, family: str) -> str:
+        text = self._text(cell)
+        options = [key for key, system in SYSTEMS.items() if system.family == family]
+        key = self.words.systems.get(word_key(text))
+        if key not in options:
+            raise Refusal("cell-not-a-system", value=text, options=options)
+        return key
+
+    def flag(self, cell: Cell) -> bool:
+        if is_blank(cell) or cell in _TICKS:
+            return cell in _TICKS
+        text = self._text(cell)
+        numbers = set(readings(text).values())
+        flag = self.words.flags.get(str(min(numbers)) if numbers else word_key(text))
+        if flag is None:
+            raise Refusal("cell-not-yes-or-no", value=text)
+        return flag
+
+    def says_nothing(self, cell: Cell) -> bool:
+        """True of the 0 or the `no` with which a mixed roster fills another system's columns."""
+        return is_blank(cell) or self.words.flags.get(word_key(str(cell))) is False
+
+    def _owner(self, cell: Cell) -> int | None:
+        text = self._text(cell)
+        if is_blank(cell) or word_key(text) in self.words.no_owner:
+            return None
+        if isinstance(cell, str) and (user := _USER.fullmatch(text)):
+            if 0 < (user_id := int(user[1] or user[2])) <= _LARGEST_ID:
+                return user_id
+        elif any(number >= 10**15 for number in readings(text).values()):
+            raise Refusal("cell-owner-rounded", value=text)
+        raise Refusal("cell-not-an-owner", value=text)
+
+    def _text(self, cell: Cell) -> str:
+        usable = self._usable(cell)
+        if not isinstance(usable, str):
+            return str(usable).upper() if isinstance(usable, bool) else f"{usable:.15g}"
+        if "\N{REPLACEMENT CHARACTER}" in usable:
+            raise Refusal("cell-lost-letters", value=usable)
+        return unguarded(usable, self.words)
+
+    def _usable(self, cell: Cell) -> str | int | float:
+        if isinstance(cell, Spoiled):
+            raise Refusal(cell.code, value=cell.shown)
+        if self.from_text and isinstance(cell, str) and cell.isupper() and _ERROR.fullmatch(cell):
+            raise Refusal("cell-error", value=cell)
+        return cell
