@@ -6,14 +6,18 @@ from typing import Annotated
 from pydantic import Field
 
 from engine import events
+from engine.battalion.chances import BattalionChances
 from engine.battalion.events import Strike
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import Battalion, Formation
 from engine.battalion.system import BattalionSystem
+from engine.d10.chances import D10Chances
 from engine.d10.events import AttackRolled, Exchange, Initiative
 from engine.d10.rules import D10Rules
 from engine.d10.sheet import Duelist, Turn
 from engine.d10.system import D10System
+from engine.shortcut import AnyShortcut
+from engine.stamina.chances import StaminaChances
 from engine.stamina.events import Effort, Swing
 from engine.stamina.gear import Armor, Shield, Weapon
 from engine.stamina.rules import StaminaRules
@@ -23,6 +27,13 @@ from engine.system import AnySystem
 
 _ALL: tuple[AnySystem, ...] = (BattalionSystem(), D10System(), StaminaSystem())
 SYSTEMS: Mapping[str, AnySystem] = {system.key: system for system in _ALL}
+
+SHORTCUTS: Mapping[str, type[AnyShortcut]] = {
+    BattalionSystem.key: BattalionChances,
+    D10System.key: D10Chances,
+    StaminaSystem.key: StaminaChances,
+}
+"""Optional. A system without one gets its odds from its real round, more slowly."""
 
 GEAR_KINDS: Mapping[str, type[Weapon | Armor | Shield]] = {
     "weapon": Weapon,

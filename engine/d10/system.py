@@ -110,9 +110,9 @@ class D10System(System[Duelist, Turn, D10Rules]):
         attacker = self.attacker(table)
         attack = _answer(table, ATTACK, attacker)
         if attack is None:
-            return [_prompt(table, ATTACK, attacker)]
+            return [stat_prompt(table, ATTACK, attacker)]
         if needs_defense(attack[0].total) and not table.move(DEFENSE, other(attacker)):
-            return [_prompt(table, DEFENSE, other(attacker))]
+            return [stat_prompt(table, DEFENSE, other(attacker))]
         return []
 
     def roll_order(self, table: Duel) -> tuple[Slot, ...]:
@@ -151,7 +151,7 @@ class D10System(System[Duelist, Turn, D10Rules]):
         return Turn(attacking=starts)
 
 
-def _prompt(table: Duel, key: str, side: Side) -> Prompt:
+def stat_prompt(table: Duel, key: str, side: Side) -> Prompt:
     fencer = table.corners[side]
     options: dict[str, int | None] = {**stats(fencer)}
     return Prompt(key=key, side=side, options={"stat": options}, usual={"stat": best_stat(fencer)})

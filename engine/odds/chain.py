@@ -1,0 +1,56 @@
+"""A fight as a Markov chain, which `exact` solves and `simulation` samples."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import Protocol
+
+from engine.model import Pair
+from engine.shortcut import Mark
+
+State = tuple[float, Mark, Mark, int]
+"""Progress through the spells, each side's mark, and the chain's own number for everything else.
+
+States sort in the order in which a fight usually passes through them.
+"""
+
+Lost = Pair[int]
+"""The grains that are missing from each gauge."""
+
+Clock = Callable[[], float]
+"""The share of the allowed time that is gone. It is called often, so it may also take a pause."""
+
+
+class Chain(Protocol):
+    start: State
+    grain: Fraction
+    full: Pair[int]
+    """In grains. A side that has lost as much is out."""
+
+    def step(self, state: State) -> dict[State, float] | None:
+        """Where one round leads, with what chances. None if that is too much to work out."""
+
+    def sample(self, state: State, rng: Random) -> tuple[State, int]:
+        """A later state and the rounds to it. No rounds: the fight can never change again."""
+
+    def landing(self) -> Pair[float | None]:
+        """The chance that each side's next blow lands. Asked after solving or sampling."""
+
+
+@dataclass
+class Tally:
+    """How the chances of a fight came out."""
+
+    ended: dict[Lost, float] = field(default_factory=dict)
+    unfinished: dict[Lost, float] = field(default_factory=dict)
+    rounds: float = 0.0
+    """Expected, until a fight ends, stalls or is given up."""
+    fights: int | None = None
+    """How many were simulated."""
+    horizon: int | None = None
+    """The fewest rounds after which a simulated fight was given up."""
+
+    def add(self, state: State, chance: float, *, over: bool) -> None:
+        endings, lost = self.ended if over else self.unfinished, (state[1][0], state[2][0])
+        endings[lost] = endings.get(lost, 0.0) + chance

@@ -1,0 +1,113 @@
+"""What a fight is likely to come to, as far as one viewer may know."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from engine.fight import Fight
+from engine.model import SIDES, Pair, Side
+from engine.odds.chain import Chain, Clock, Lost, Tally
+from engine.odds.exact import solve
+from engine.odds.fast import FastChain
+from engine.odds.plain import PlainChain
+from engine.odds.simulation import margin, simulate
+from engine.refusal import Refusal
+from engine.rounds import awaited, is_begun
+from engine.system import Orders
+from engine.systems import SHORTCUTS
+
+BANDS = 5
+_EXACT_SHARE = 0.5
+"""Of the time. The rest is kept for a simulation."""
+
+
+@dataclass(frozen=True)
+class Simulated:
+    fights: int
+    margin: float
+    """Each chance to win, to fall together or to go on is within this, 99 times in 100."""
+    horizon: int | None
+    """Some fights were given up, none before this many rounds."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    hits: Pair[float | None]
+    """The chance that a side's next blow lands; None if it is not about to strike."""
+    wins: Pair[float]
+    both_fall: float
+    unfinished: float
+    """The fight never ends or, in a simulation, outlasts the horizon."""
+    losses: Pair[float]
+    """Expected, from now on, in the units of the gauge."""
+    rounds: float | None
+    """Expected, from now until the fight ends or stalls. None if it is unlikely to end."""
+    spread: Pair[tuple[float, ...]]
+    """A side's chance to win with up to a fifth of its full strength left, two fifths and so on."""
+    simulated: Simulated | None
+
+
+def forecast(
+    fight: Fight,
+    orders: Pair[Orders],
+    own: Collection[Side] = (),
+    clock: Clock = lambda: 0.0,
+    seed: int = 0,
+) -> Odds:
+    """The odds if both sides follow `orders`. Only the secrets of the sides in `own` count."""
+    if fight.outcome:
+        raise Refusal("battle-over")
+    fight = as_known(fight, own)
+
+    def exact_clock() -> float:
+        return clock() / _EXACT_SHARE
+
+    shortcut = SHORTCUTS.get(fight.system.key)
+    chain: Chain = (
+        FastChain(fight, orders, shortcut) if shortcut else PlainChain(fight, orders, exact_clock)
+    )
+    return summarize(chain, solve(chain, exact_clock) or simulate(chain, clock, seed))
+
+
+def as_known(fight: Fight, own: Collection[Side]) -> Fight:
+    """The fight without the others' secret moves and declared spells."""
+    if is_begun(fight, awaited(fight)):
+        return fight
+    for side in SIDES:
+        if side not in own:
+            fight = fight.with_fighter(side, casting=())
+    return fight.but(moves=tuple(move for move in fight.moves if move.side in own))
+
+
+def summarize(chain: Chain, tally: Tally) -> Odds:
+    spread = _spread(tally.ended, chain.full, 0), _spread(tally.ended, chain.full, 1)
+    wins = math.fsum(spread[0]), math.fsum(spread[1])
+    both_fall, unfinished = tally.ended.get(chain.full, 0.0), math.fsum(tally.unfinished.values())
+    endings = [*tally.ended.items(), *tally.unfinished.items()]
+
+    def losses(side: Side) -> float:
+        before = chain.start[1:3][side][0]
+        return math.fsum((lost[side] - before) * p for lost, p in endings) * chain.grain
+
+    simulated = None
+    if tally.fights:
+        widest = max(margin(share, tally.fights) for share in (*wins, both_fall, unfinished))
+        simulated = Simulated(tally.fights, widest, tally.horizon)
+    return Odds(
+        hits=chain.landing(),
+        wins=wins,
+        both_fall=both_fall,
+        unfinished=unfinished,
+        losses=(losses(0), losses(1)),
+        rounds=None if unfinished > 0.5 or tally.horizon else tally.rounds,
+        spread=spread,
+        simulated=simulated,
+    )
+
+
+def _spread(ended: Mapping[Lost, float], full: Pair[int], side: Side) -> tuple[float, ...]:
+    bands = [0.0] * BANDS
+    for lost, chance in ended.items():
+        if left := full[side] - lost[side]:
+            bands[(left * BANDS - 1) // full[side]] += chance
+    return tuple(bands)

@@ -1,0 +1,120 @@
+"""The chain of any system, straight from its real round. Slow, but it needs no code of its own."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from random import Random
+
+from engine import log, rounds
+from engine.actions import Answer, Play
+from engine.autoplay import play_round
+from engine.dice import Dice, Roller, Slot, Throw, chances
+from engine.events import Blow
+from engine.fight import Fight
+from engine.model import SIDES, Pair, Side
+from engine.odds.chain import Clock, State
+from engine.odds.stages import Stages, renumbered
+from engine.system import Orders
+
+MAX_FIGHTS_KEPT = 3_000
+
+
+class _OutOfDice(Exception):
+    pass
+
+
+class _Script:
+    def __init__(self, totals: tuple[int, ...]) -> None:
+        self._totals = list(totals)
+
+    def throw(self, dice: Dice, slot: Slot) -> Throw:
+        if not self._totals:
+            raise _OutOfDice
+        return Throw(side=slot.side, purpose=slot.purpose, total=self._totals.pop(0))
+
+
+class _Cup:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def throw(self, dice: Dice, slot: Slot) -> Throw:
+        total = sum(dice.lowest + self._rng.randrange(dice.sides) for _ in range(dice.number))
+        return Throw(side=slot.side, purpose=slot.purpose, total=total)
+
+
+class PlainChain:
+    grain = Fraction(1, 1000)
+
+    def __init__(self, fight: Fight, orders: Pair[Orders], clock: Clock) -> None:
+        """`clock` limits the listing of a round's dice, which can outlast the whole budget."""
+        self._orders, self._clock = orders, clock
+        self._fights = [fight]
+        self._numbers: dict[Fight, int] = {}
+        self.full = int(fight.gauge(0).full / self.grain), int(fight.gauge(1).full / self.grain)
+        self.start: State = Stages.FIRST, self._lost(fight, 0), self._lost(fight, 1), 0
+        self._sampled = fight
+        self._yet_to_strike: set[Side] = set(SIDES)
+        self._tries, self._hits = [0.0, 0.0], [0.0, 0.0]
+
+    def step(self, state: State) -> dict[State, float] | None:
+        exits: dict[State, float] = {}
+        struck: set[Side] = set()
+        for chance, entry in self._every_round(self._fights[state[3]], ()):
+            if len(self._fights) > MAX_FIGHTS_KEPT or self._clock() >= 1:
+                return None
+            struck |= self._count_first_blows(entry, chance)
+            fight = renumbered(entry.fight)
+            number = self._numbers.setdefault(fight, len(self._fights))
+            if number == len(self._fights):
+                self._fights.append(fight)
+            after = 0, self._lost(fight, 0), self._lost(fight, 1), number
+            exits[after] = exits.get(after, 0.0) + chance
+        self._yet_to_strike -= struck
+        return exits
+
+    def sample(self, state: State, rng: Random) -> tuple[State, int]:
+        """Keeps only the latest fight, so it goes on from its own last answer or the start."""
+        if state == self.start:
+            self._sampled, self._yet_to_strike = self._fights[0], set(SIDES)
+        entry = self._play(self._sampled, _Cup(rng))
+        self._yet_to_strike -= self._count_first_blows(entry, 1)
+        self._sampled = entry.fight
+        return (0, self._lost(entry.fight, 0), self._lost(entry.fight, 1), 0), 1
+
+    def landing(self) -> Pair[float | None]:
+        ours, theirs = (self._hits[s] / self._tries[s] if self._tries[s] else None for s in SIDES)
+        return ours, theirs
+
+    def _count_first_blows(self, entry: log.Entry, weight: float) -> set[Side]:
+        blows = [e for e in entry.events if isinstance(e, Blow) and e.side in self._yet_to_strike]
+        for blow in blows:
+            self._tries[blow.side] += weight
+            self._hits[blow.side] += weight * blow.landed
+        return {blow.side for blow in blows}
+
+    def _lost(self, fight: Fight, side: Side) -> tuple[int]:
+        return (self.full[side] - int(fight.gauge(side).left / self.grain),)
+
+    def _every_round(
+        self, fight: Fight, totals: tuple[int, ...]
+    ) -> Iterator[tuple[float, log.Entry]]:
+        try:
+            entry = self._play(fight, _Script(totals))
+        except _OutOfDice:
+            for total, chance in chances(fight.system.dice).items():
+                for rest, entry in self._every_round(fight, (*totals, total)):
+                    yield float(chance) * rest, entry
+        else:
+            yield 1.0, entry
+
+    def _play(self, fight: Fight, roller: Roller) -> log.Entry:
+        """One whole round. A question to the GM gets its first option."""
+        while True:
+            entry = play_round(fight, self._orders, roller)
+            if entry is None:
+                asked = rounds.awaited(fight)[0]
+                choice = {field: next(iter(options)) for field, options in asked.options.items()}
+                ruling = Answer(prompt=asked.key, side=asked.side, choice=choice)
+                entry = log.act(fight, Play(answers=(ruling,)), roller)
+            if entry.round_played:
+                return entry
+            fight = entry.fight

@@ -1,0 +1,89 @@
+"""A finished battle as a file that anyone can check. `verification.py` checks it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints, ValidationError
+
+from engine.dice import Throw
+from engine.log import Entry
+from engine.model import Model, Pair
+from engine.refusal import Refusal
+from engine.view import Veiled
+
+Hex = Annotated[str, StringConstraints(pattern=r"^([0-9a-fA-F]{2})+$")]
+
+
+class Seal(Model):
+    fingerprint: Hex
+    secret: Hex | None
+    """None if the battle was imported while it ran, and its secret stayed behind."""
+    drawn: Annotated[int, Field(ge=0)]
+    """How many dice came from it."""
+
+
+class Outline(Model):
+    """Who threw what in one entry. It is all that a record keeps of a hidden unit's battle."""
+
+    action: str
+    round: int
+    throws: tuple[Throw, ...] = ()
+    entered: bool = False
+    """The GM entered dice. Those of a hidden unit are not among the throws."""
+
+
+class Record(Model):
+    format: Literal["warpost-battle"]
+    version: Literal[1] = 1
+    system: str
+    names: Pair[str]
+    seals: tuple[Seal, ...]
+    entries: tuple[Entry, ...] = ()
+    outlines: tuple[Outline, ...] = ()
+    """In place of the entries, if a unit is hidden."""
+
+
+def make_record(
+    names: Pair[str], seals: Sequence[Seal], log: Sequence[Entry], veiled: Veiled
+) -> Record:
+    hidden = any(veiled)
+    return Record(
+        format="warpost-battle",
+        system=log[0].fight.system.key,
+        names=names,
+        seals=tuple(seals),
+        entries=() if hidden else tuple(log),
+        outlines=tuple(outline(entry, veiled) for entry in log) if hidden else (),
+    )
+
+
+def outline(entry: Entry, veiled: Veiled) -> Outline:
+    return Outline(
+        action=entry.action.kind,
+        round=entry.round_played.number if entry.round_played else entry.fight.round,
+        throws=tuple(t for t in entry.throws if not (t.entered and veiled[t.side])),
+        entered=any(throw.entered for throw in entry.throws),
+    )
+
+
+def write_record(record: Record) -> bytes:
+    """JSON with one entry to a line, so that a person can find their way in it."""
+    field, rows = ("entries", record.entries) if record.entries else ("outlines", record.outlines)
+    head = record.model_dump_json(exclude={"entries", "outlines"}).removesuffix("}")
+    lines = ",\n".join(row.model_dump_json() for row in rows)
+    return f'{head},"{field}":[\n{lines}\n]}}\n'.encode()
+
+
+def read_record(text: str) -> Record:
+    try:
+        return Record.model_validate_json(text)
+    except ValidationError as error:
+        places = [fault["loc"] for fault in error.errors()]
+        if () in places or ("format",) in places:
+            raise Refusal("not-a-record") from None
+        if ("version",) in places:
+            raise Refusal("record-too-new") from None
+        raise Refusal("record-damaged", place=".".join(map(str, places[0]))) from None
+    except (Refusal, ArithmeticError, TypeError):
+        # A house rule or a fraction refuses its value by itself, without saying where it stands.
+        raise Refusal("record-unreadable") from None

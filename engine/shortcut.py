@@ -1,0 +1,114 @@
+"""A system's optional fast path for the odds: its round on plain integers, without events.
+
+A shortcut is put together from the functions that the real round calls. It fits any system in
+which, once the state is given, different dice decide what happens to each side.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Any, ClassVar, Generic
+
+from engine.dice import Dice, Slot, Throw, chances
+from engine.model import Pair, Side
+from engine.system import Corner, Orders, RulesT, SheetT, StanceT, Table
+
+Mark = tuple[int, ...]
+"""All that the rounds change about one side. It starts with the grains lost from the gauge, and
+the odds are quickest if it otherwise only grows."""
+
+Branches = Sequence[tuple[float, Mark]]
+"""What can become of one side in a round, with chances above zero."""
+
+
+class Shortcut(ABC, Generic[SheetT, StanceT, RulesT]):
+    """A round under one table's bonuses and moves, for any marks."""
+
+    grain: ClassVar[Fraction] = Fraction(1)
+    """The smallest step of the gauge."""
+
+    @abstractmethod
+    def __init__(
+        self,
+        table: Table[SheetT, StanceT, RulesT],
+        known: Pair[Table[SheetT, StanceT, RulesT]],
+        orders: Pair[Orders],
+    ) -> None:
+        """`known` is the table as each side sees it when it chooses."""
+
+    @staticmethod
+    @abstractmethod
+    def mark(corner: Corner[SheetT, StanceT]) -> Mark: ...
+
+    @staticmethod
+    @abstractmethod
+    def restore(corner: Corner[SheetT, StanceT], mark: Mark) -> Corner[SheetT, StanceT]: ...
+
+    @abstractmethod
+    def branches(self, ours: Mark, theirs: Mark) -> Pair[Branches]:
+        """Both sides after the blows."""
+
+    @abstractmethod
+    def landing(self, marks: Pair[Mark], side: Side) -> float | None:
+        """The chance that the blow of `side` lands, if it strikes one."""
+
+    def stride(self, marks: Pair[Mark], room: Pair[int]) -> int:
+        """How many such rounds surely leave the chances alone and cost no side more than `room`.
+
+        A simulation plays those in one `leap`, which is how it gets through a long fight.
+        """
+        return 0
+
+    def leap(self, marks: Pair[Mark], rounds: int, rng: Random) -> Pair[Mark]:
+        raise NotImplementedError
+
+
+AnyShortcut = Shortcut[Any, Any, Any]
+
+
+def possible_throws(
+    table: Table[Any, Any, Any], dice: Dice, slot: Slot
+) -> Iterator[tuple[float, Throw]]:
+    """Every total with its chance, or the one that is already on the table."""
+    if thrown := table.throw(slot.purpose, slot.side):
+        yield 1.0, thrown
+        return
+    for total, chance in chances(dice).items():
+        yield float(chance), Throw(side=slot.side, purpose=slot.purpose, total=total)
+
+
+def binomial(rng: Random, tries: int, chance: float) -> int:
+    """How many of `tries` succeed, in a few draws however many they are.
+
+    The k-th smallest of n uniform numbers follows a beta law, and settles all on one side of it.
+    """
+    hits = 0
+    while tries * min(chance, 1 - chance) > 12:
+        rank = round(tries * chance)
+        pivot = rng.betavariate(rank, tries + 1 - rank)
+        if pivot < chance:
+            hits, tries, chance = hits + rank, tries - rank, (chance - pivot) / (1 - pivot)
+        else:
+            tries, chance = rank - 1, chance / pivot
+    if chance > 0.5:
+        return hits + tries - binomial(rng, tries, 1 - chance)
+    # Few successes are left, so skip from each to the next.
+    while chance and (tries := tries - 1 - failures_in_a_row(rng, chance)) >= 0:
+        hits += 1
+    return hits
+
+
+def failures_in_a_row(rng: Random, chance: float) -> int:
+    return int(math.log(1 - rng.random()) / math.log1p(-chance))
+
+
+def total_harm(rng: Random, harms: Mapping[int, float], blows: int) -> int:
+    """The sum of many blows, given the chance of each harm."""
+    *others, last = harms
+    total, rest = 0, 1.0
+    for harm in others:
+        times = binomial(rng, blows, min(harms[harm] / rest, 1))
+        total, blows, rest = total + times * harm, blows - times, rest - harms[harm]
+    return total + blows * last

@@ -1,0 +1,163 @@
+"""The stamina round for the odds. A mark is the stamina spent, then the fatigue negated."""
+
+from collections import defaultdict
+from random import Random
+from typing import NamedTuple
+
+from engine.dice import Slot, Throw
+from engine.model import SIDES, Pair, Side, other
+from engine.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
+from engine.stamina.round import Combatant, effort, swing
+from engine.stamina.rules import StaminaRules
+from engine.stamina.sheet import Plan, Warrior, Wind
+from engine.stamina.system import BLOW, DEFENSE, PLAN, TIE, Bout
+from engine.stamina.tactics import DICE, choose_plan
+from engine.system import Orders
+
+# Choosing is slow. A fighter that acts alike at both ends of so many points acts so in between.
+_SPAN = 32
+_LONGEST_CYCLE = 30
+
+
+class _Act(NamedTuple):
+    plan: Plan
+    net_cost: int
+    fatigue: int
+
+
+class _Blow(NamedTuple):
+    landing: float | None
+    harms: dict[int, float]
+
+
+class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
+    def __init__(self, table: Bout, known: Pair[Bout], orders: Pair[Orders]) -> None:
+        self._table, self._known, self._orders = table, known, orders
+        self._pools = [corner.sheet.stamina for corner in table.corners]
+        self._spans: dict[tuple[Side, int, int], _Act | None] = {}
+        self._acts: dict[tuple[Side, int, int], _Act] = {}
+        self._blows: dict[tuple[Side, str, str], _Blow] = {}
+
+    @staticmethod
+    def mark(corner: Combatant) -> Mark:
+        return corner.sheet.spent, -corner.stance.fatigue
+
+    @staticmethod
+    def restore(corner: Combatant, mark: Mark) -> Combatant:
+        return corner._replace(sheet=corner.sheet.but(spent=mark[0]), stance=Wind(fatigue=-mark[1]))
+
+    def branches(self, ours: Mark, theirs: Mark) -> Pair[Branches]:
+        first, second = self._act(0, *ours), self._act(1, *theirs)
+        return (
+            self._after(0, ours[0], first, self._blow(1, second.plan, first.plan)),
+            self._after(1, theirs[0], second, self._blow(0, first.plan, second.plan)),
+        )
+
+    def landing(self, marks: Pair[Mark], side: Side) -> float | None:
+        plans = [self._act(s, *marks[s]).plan for s in (side, other(side))]
+        return self._blow(side, *plans).landing
+
+    def stride(self, marks: Pair[Mark], room: Pair[int]) -> int:
+        cycle = self._cycle(marks)
+        return len(cycle) * min(self._repeats(cycle, marks, room, side) for side in SIDES)
+
+    def leap(self, marks: Pair[Mark], rounds: int, rng: Random) -> Pair[Mark]:
+        cycle = self._cycle(marks)
+        times = rounds // len(cycle)
+
+        def worn(side: Side) -> Mark:
+            costs = times * sum(acts[side].net_cost for acts in cycle)
+            harm = sum(total_harm(rng, self._suffered(acts, side), times) for acts in cycle)
+            return marks[side][0] + costs + harm, marks[side][1]
+
+        return worn(0), worn(1)
+
+    def _cycle(self, marks: Pair[Mark]) -> list[Pair[_Act]]:
+        """What both do until their fatigue is as it is now; nothing if it does not come back."""
+        cycle: list[Pair[_Act]] = []
+        (our_spent, ours), (their_spent, theirs) = marks
+        while len(cycle) < _LONGEST_CYCLE:
+            cycle.append((self._act(0, our_spent, ours), self._act(1, their_spent, theirs)))
+            ours, theirs = -cycle[-1][0].fatigue, -cycle[-1][1].fatigue
+            if (ours, theirs) == (marks[0][1], marks[1][1]):
+                return cycle
+        return []
+
+    def _repeats(
+        self, cycle: list[Pair[_Act]], marks: Pair[Mark], room: Pair[int], side: Side
+    ) -> int:
+        """How often `side` can go through the cycle, whatever the dice, and still choose alike."""
+        spent, fatigue = marks[side]
+        loss = sum(max(a[side].net_cost, 0) + max(self._suffered(a, side)) for a in cycle)
+        gain = sum(max(-acts[side].net_cost, 0) for acts in cycle)
+        times = room[side] // max(loss, 1)
+        times = min(times, spent // gain) if gain else times
+        for acts in cycle:
+            while times and any(
+                self._act(side, edge, fatigue) != acts[side]
+                for edge in (spent + times * loss, spent - times * gain)
+            ):
+                times //= 2
+            fatigue = -acts[side].fatigue
+        return times
+
+    def _suffered(self, acts: Pair[_Act], side: Side) -> dict[int, float]:
+        return self._blow(other(side), acts[other(side)].plan, acts[side].plan).harms
+
+    def _after(self, side: Side, spent: int, act: _Act, blow: _Blow) -> Branches:
+        pool, spent, fatigue = self._pools[side], spent + act.net_cost, -act.fatigue
+        return [
+            (chance, (spent + harm, fatigue) if spent + harm < pool else (pool, 0))
+            for harm, chance in blow.harms.items()
+        ]
+
+    def _act(self, side: Side, spent: int, fatigue: int) -> _Act:
+        span = side, spent - spent % _SPAN, fatigue
+        if span not in self._spans:
+            last = min(span[1] + _SPAN, self._pools[side] - 1)
+            act = self._choose(*span)
+            self._spans[span] = act if act == self._choose(side, last, fatigue) else None
+        return self._spans[span] or self._choose(side, spent, fatigue)
+
+    def _choose(self, side: Side, spent: int, fatigue: int) -> _Act:
+        if act := self._acts.get((side, spent, fatigue)):
+            return act
+        table, known, mark = self._table, self._known[side].corners, (spent, fatigue)
+        if move := table.move(PLAN, side):
+            plan = Plan(**move.choice)
+        else:
+            fighter = self.restore(known[side], mark)
+            plan = choose_plan(table.rules, fighter, known[other(side)], self._orders[side])
+        paid = effort(table.rules, self.restore(table.corners[side], mark), side, plan)
+        act = self._acts[side, spent, fatigue] = _Act(plan, paid.cost - paid.regained, paid.fatigue)
+        return act
+
+    def _blow(self, side: Side, plan: Plan, answer: Plan) -> _Blow:
+        key = side, plan.offense, answer.defense
+        if key not in self._blows:
+            holds = plan.offense == "hold"
+            self._blows[key] = _Blow(None, {0: 1.0}) if holds else self._work_out(*key)
+        return self._blows[key]
+
+    def _work_out(self, side: Side, offense: str, defense: str) -> _Blow:
+        table, enemy = self._table, other(side)
+        fighters = table.corners[side], table.corners[enemy]
+        ruled = table.move(TIE, side)
+        ruling = ruled.choice["ruling"] if ruled else table.rules.ties
+        guards = [(1.0, None)] if defense == "none" else self._grades(Slot(enemy, DEFENSE))
+        landing, harms = 0.0, defaultdict[int, float](float)
+        for blow_chance, throw in self._grades(Slot(side, BLOW)):
+            for chance, guard in guards:
+                blow = swing(table.rules, *fighters, (offense, throw), (defense, guard), ruling)
+                landing += blow_chance * chance * blow.landed
+                harms[int(blow.harm)] += blow_chance * chance
+        return _Blow(landing, harms)
+
+    def _grades(self, slot: Slot) -> list[tuple[float, Throw]]:
+        """One throw for each grade, with the chance of the whole grade."""
+        bonus = self._table.corners[slot.side].boosts.whole("roll")
+        grades: dict[int, tuple[float, Throw]] = {}
+        for chance, throw in possible_throws(self._table, DICE, slot):
+            grade = self._table.rules.grade(throw.total + bonus)
+            grades[grade] = chance + (grades[grade][0] if grade in grades else 0), throw
+        return list(grades.values())

@@ -1,0 +1,175 @@
+"""Checks a record: each secret against its fingerprint, every die, and every round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from engine import ENGINE_VERSION
+from engine.dice import Dice, SealedRoller, Slot, Throw, fingerprint
+from engine.log import Entry, remake
+from engine.record import Outline, Record, Seal, outline
+from engine.refusal import Refusal
+from engine.systems import SYSTEMS
+from engine.view import NOTHING_VEILED
+
+FaultKind = Literal[
+    "secret", "die", "order", "dice-missing", "round-missing", "result", "illegal", "unfinished"
+]
+
+_CORRECTIONS = ("correct", "modify", "terrain", "starter", "end")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The first thing that is wrong. Seals and entries count from 1."""
+
+    kind: FaultKind
+    seal: int = 0
+    entry: int = 0
+    round: int = 0
+    field: str = ""
+    """The path within the entry."""
+    found: str = ""
+    expected: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    fault: Fault | None
+    fingerprints: tuple[str, ...]
+    hidden: bool
+    dice: int
+    """Those that a known secret vouches for."""
+    unsealed: int
+    """Those whose secret is not known."""
+    replayed: int
+    """Rounds, with those that were later undone."""
+    other_engine: int
+    """Entries that another version of the rules made, which this one cannot replay."""
+    entered: tuple[int, ...]
+    """The rounds with dice that the GM entered."""
+    changes: tuple[int, ...]
+    """The rounds before which the GM corrected, modified or ended the battle, once for each."""
+    undone: tuple[int, ...]
+
+    @property
+    def complete(self) -> bool:
+        """Whether nothing had to be taken on trust."""
+        return not (self.fault or self.hidden or self.unsealed or self.other_engine)
+
+
+def verify(record: Record) -> Verdict:
+    if record.system not in SYSTEMS or bool(record.entries) == bool(record.outlines):
+        raise Refusal("not-a-record")
+    log = record.entries
+    outlines = record.outlines or [outline(entry, NOTHING_VEILED) for entry in log]
+    faults = [_check_dice(record.seals, outlines, SYSTEMS[record.system].dice), _replay(log)]
+    # A missing round also leaves a gap in the dice, but the replay has the better name for it.
+    first = min(
+        (fault for fault in faults if fault),
+        key=lambda fault: (fault.entry or len(outlines) + 1, fault.kind != "round-missing"),
+        default=None,
+    )
+    ours = [entry for entry in log if entry.engine == ENGINE_VERSION]
+    return Verdict(
+        fault=_check_secrets(record.seals) or first,
+        fingerprints=tuple(seal.fingerprint for seal in record.seals),
+        hidden=not log,
+        dice=sum(seal.drawn for seal in record.seals if seal.secret),
+        unsealed=sum(seal.drawn for seal in record.seals if not seal.secret),
+        replayed=sum(entry.round_played is not None for entry in ours),
+        other_engine=len(log) - len(ours),
+        entered=tuple(dict.fromkeys(row.round for row in outlines if row.entered)),
+        changes=tuple(row.round for row in outlines if row.action in _CORRECTIONS),
+        undone=tuple(row.round for row in outlines if row.action == "undo"),
+    )
+
+
+def _check_secrets(seals: Sequence[Seal]) -> Fault | None:
+    for number, seal in enumerate(seals, 1):
+        if seal.secret and (actual := fingerprint(seal.secret)) != seal.fingerprint.lower():
+            return Fault("secret", seal=number, found=actual, expected=seal.fingerprint)
+    return None
+
+
+def _check_dice(seals: Sequence[Seal], outlines: Sequence[Outline], dice: Dice) -> Fault | None:
+    """Every counter must be used once and in turn, so that no die was drawn and thrown away."""
+    counters, latest = [0] * len(seals), 0
+    for number, row in enumerate(outlines, 1):
+        for throw in row.throws:
+            draw = throw.draw
+            if draw is None:
+                expected = throw if throw.total in dice.totals and not throw.faces else None
+            elif latest <= draw.seal < len(seals) and draw.counter == counters[draw.seal]:
+                latest = draw.seal
+                counters[latest] += dice.number
+                expected = _sealed(seals[latest].secret, dice, throw)
+            else:
+                return Fault("order", entry=number, round=row.round)
+            if throw != expected:
+                found, right = _shown(throw), _shown(expected)
+                return Fault("die", entry=number, round=row.round, found=found, expected=right)
+    for number, (seal, counted) in enumerate(zip(seals, counters, strict=True), 1):
+        if counted != seal.drawn:
+            return Fault("dice-missing", seal=number, found=str(counted), expected=str(seal.drawn))
+    return None
+
+
+def _sealed(secret: str | None, dice: Dice, throw: Throw) -> Throw:
+    """The throw that the secret gives in this one's place."""
+    if secret is None or throw.draw is None:
+        return throw.but(total=sum(throw.faces))
+    return SealedRoller(secret, **dict(throw.draw)).throw(dice, Slot(throw.side, throw.purpose))
+
+
+def _shown(throw: Throw | None) -> str:
+    if throw is None:
+        return "—"
+    faces = "+".join(map(str, throw.faces))
+    return f"{faces} = {throw.total}" if faces not in ("", str(throw.total)) else str(throw.total)
+
+
+def _replay(log: Sequence[Entry]) -> Fault | None:
+    before: list[Entry] = []
+    for number, entry in enumerate(log, 1):
+        if fault := _replay_entry(before, entry, number):
+            return fault
+        before.append(entry)
+    if log and not log[-1].fight.outcome:
+        return Fault("unfinished", round=log[-1].fight.round)
+    return None
+
+
+def _replay_entry(before: Sequence[Entry], entry: Entry, number: int) -> Fault | None:
+    due = before[-1].fight.round if before else 1
+    at = outline(entry, NOTHING_VEILED).round
+    if at > due:
+        return Fault("round-missing", entry=number, round=due)
+    if entry.engine != ENGINE_VERSION:
+        return None
+    try:
+        again = remake(before, entry)
+    except Exception:
+        # An edited record can hold any state at all, on which the rules may fail in any way.
+        return Fault("illegal", entry=number, round=at)
+    if again == entry:
+        return None
+    field, found, expected = _difference(
+        entry.model_dump(mode="json"), again.model_dump(mode="json"), ()
+    )
+    return Fault("result", entry=number, round=at, field=field, found=found, expected=expected)
+
+
+def _difference(found: object, expected: object, path: tuple[str, ...]) -> tuple[str, str, str]:
+    """Where two unequal pieces of JSON first differ, and what each has there."""
+    if isinstance(found, list) and isinstance(expected, list):
+        found, expected = dict(enumerate(found)), dict(enumerate(expected))
+    if isinstance(found, dict) and isinstance(expected, dict):
+        for key in {**expected, **found}:
+            if found.get(key) != expected.get(key):
+                return _difference(found.get(key), expected.get(key), (*path, str(key)))
+    return ".".join(path), _brief(found), _brief(expected)
+
+
+def _brief(value: object) -> str:
+    return "—" if value is None else "…" if isinstance(value, dict | list) else str(value)[:60]
