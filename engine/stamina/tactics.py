@@ -2,12 +2,13 @@
 
 Wounds and actions come out of the same pool, so an action is worth what it takes from the enemy,
 or saves, less what it costs. The fighter keeps going while a round is worth more than the average
-of its best cycle of work and rest.
+of its stint of work and the rest that follows.
 """
 
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.dice import Dice, chances
 from engine.stamina.round import Combatant, base_cost, base_damage, modifiers, multiplier, offenses
@@ -17,30 +18,43 @@ from engine.system import Orders
 
 DICE = Dice(2, 6)
 
-# Only actions that cost nothing make a longer cycle pay, and then resting is never needed.
-_LONGEST_CYCLE = 20
+# The enemy has to rest too. Counting on its guard in every round would mean never attacking.
+_ENEMY_ACTIVE = Fraction(1, 2)
+# Two fighters who guarded to their last point would both be too tired to finish the fight.
+_BLOWS_IN_RESERVE = 3
+# Only actions that cost nothing make a longer stint pay, and then resting is never needed.
+_LONGEST_STINT = 20
 
 Worth = dict[str, Fraction]
 
 
+class _Routine(NamedTuple):
+    plans: tuple[Plan, ...]
+    """The best plan for the first active round in a row, the second, and so on."""
+    stint: int | None
+    """How many active rounds to play between two rests."""
+
+
 def choose_plan(rules: StaminaRules, fighter: Combatant, enemy: Combatant, orders: Orders) -> Plan:
+    """Orders are followed to the letter, whatever they cost. The rest is filled in."""
     fatigue = fighter.stance.fatigue
     if orders.breathe_after and fatigue >= orders.breathe_after:
         return BREATHE
-    cycle = _best_cycle(rules, _fresh(fighter), _fresh(enemy))
-    ordered = {k: v for k, v in orders.choice.items() if v in offenses(fighter.sheet) + DEFENSES}
-    if ordered:
-        plan = cycle[min(fatigue, len(cycle) - 1)] if cycle else BREATHE
+    plans, stint = _routine(rules, _fresh(fighter), _fresh(enemy))
+    plan = plans[min(fatigue, len(plans) - 1)]
+    # A correction may have taken away the spell that the orders name.
+    legal = offenses(fighter.sheet) + DEFENSES
+    if ordered := {field: action for field, action in orders.choice.items() if action in legal}:
         return plan._replace(**ordered)
-    never_tires = len(cycle) == _LONGEST_CYCLE
-    if not cycle or (fatigue >= len(cycle) and not (orders.breathe_after or never_tires)):
+    if not orders.breathe_after and stint is not None and fatigue >= stint:
         return BREATHE
-    plan = cycle[min(fatigue, len(cycle) - 1)]
+
     left = fighter.sheet.stamina - fighter.sheet.spent
-    for thrifty in (plan, plan._replace(defense="none")):
-        if sum(base_cost(fighter, action) for action in thrifty) * (fatigue + 1) < left:
-            return thrifty
-    return BREATHE
+    offense_cost, defense_cost = (base_cost(fighter, action) * (fatigue + 1) for action in plan)
+    reserve = _BLOWS_IN_RESERVE * base_cost(fighter, plans[0].offense) if defense_cost else 0
+    if offense_cost + defense_cost + reserve < left:
+        return plan
+    return plan._replace(defense="none") if offense_cost < left else BREATHE
 
 
 def _fresh(fighter: Combatant) -> Combatant:
@@ -48,25 +62,21 @@ def _fresh(fighter: Combatant) -> Combatant:
 
 
 @lru_cache(maxsize=256)
-def _best_cycle(rules: StaminaRules, fighter: Combatant, enemy: Combatant) -> tuple[Plan, ...]:
-    """The plans for the active rounds between two rests."""
-    threat, _ = _best(_pressure(rules, enemy, fighter, 1), enemy, 1)
-    exposed = _expected_damage(rules, enemy, fighter, threat, "none")
-    saved = {
-        defense: exposed - _expected_damage(rules, enemy, fighter, threat, defense)
-        for defense in reversed(DEFENSES)
-    }
-    cycle: list[Plan] = []
-    total = Fraction(rules.breath)
-    for fatigue in range(1, _LONGEST_CYCLE + 1):
-        offense, dealt = _best(_pressure(rules, fighter, enemy, fatigue), fighter, fatigue)
+def _routine(rules: StaminaRules, fighter: Combatant, enemy: Combatant) -> _Routine:
+    dealt = _pressure(rules, fighter, enemy)
+    threat, _ = _best(_pressure(rules, enemy, fighter), enemy, 1)
+    suffered = {d: _expected_damage(rules, enemy, fighter, threat, d) for d in reversed(DEFENSES)}
+    saved = {d: _ENEMY_ACTIVE * (suffered["none"] - damage) for d, damage in suffered.items()}
+
+    plans, stint, total = [], None, Fraction(rules.breath)
+    for fatigue in range(1, _LONGEST_STINT + 1):
+        offense, taken = _best(dealt, fighter, fatigue)
         defense, kept = _best(saved, fighter, fatigue)
-        gave_up_attacking = offense == "hold" and cycle and cycle[0].offense != "hold"
-        if gave_up_attacking or dealt + kept <= (total / fatigue if cycle else 0):
-            break
-        cycle.append(Plan(offense, defense))
-        total += dealt + kept
-    return tuple(cycle)
+        plans.append(Plan(offense, defense))
+        if stint is None and fatigue > 1 and taken + kept <= total / fatigue:
+            stint = fatigue - 1
+        total += taken + kept
+    return _Routine(tuple(plans), stint)
 
 
 def _best(worth: Worth, fighter: Combatant, fatigue: int) -> tuple[str, Fraction]:
@@ -75,16 +85,17 @@ def _best(worth: Worth, fighter: Combatant, fatigue: int) -> tuple[str, Fraction
     return max(net.items(), key=lambda item: item[1])
 
 
-def _pressure(rules: StaminaRules, striker: Combatant, target: Combatant, fatigue: int) -> Worth:
-    """What each offense takes from an equally tired target that answers as cheaply as it can."""
-    return {
-        offense: min(
-            _expected_damage(rules, striker, target, offense, defense)
-            + base_cost(target, defense) * fatigue
+def _pressure(rules: StaminaRules, striker: Combatant, target: Combatant) -> Worth:
+    """What each offense takes from a target that, when active, answers as cheaply as it can."""
+    worth = {}
+    for offense in reversed(offenses(striker.sheet)):
+        lost = {
+            defense: _expected_damage(rules, striker, target, offense, defense)
+            + base_cost(target, defense)
             for defense in DEFENSES
-        )
-        for offense in reversed(offenses(striker.sheet))
-    }
+        }
+        worth[offense] = _ENEMY_ACTIVE * min(lost.values()) + (1 - _ENEMY_ACTIVE) * lost["none"]
+    return worth
 
 
 def _expected_damage(
