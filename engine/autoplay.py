@@ -4,14 +4,13 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from engine import rounds
-from engine.abilities import HARM
 from engine.actions import Answer, Cast, Play
 from engine.dice import Roller, Witness
-from engine.effects import holds, in_force, table_of
+from engine.effects import harm_and_heal, holds, in_force, table_of
 from engine.events import Event
 from engine.fight import Fight
 from engine.log import Entry, make_entry
-from engine.model import SIDES, Pair, Side, other
+from engine.model import SIDES, Pair, Side
 from engine.system import Orders
 
 MAX_RUN = 200
@@ -41,9 +40,8 @@ def ordered_answer(fight: Fight, orders: Pair[Orders], sides: Collection[Side]) 
     """The next answer that orders give for one of `sides`, if the round waits for any."""
     for prompt in rounds.awaited(fight):
         if prompt.side in sides and not prompt.for_gm:
-            # A spell that the enemy has only declared is still its secret.
-            known = fight.with_fighter(other(prompt.side), casting=())
-            choice = fight.system.choose(table_of(known), prompt, orders[prompt.side])
+            known = table_of(rounds.known_to(fight, prompt.side))
+            choice = fight.system.choose(known, prompt, orders[prompt.side])
             return Answer(prompt=prompt.key, side=prompt.side, choice=choice)
     return None
 
@@ -128,9 +126,11 @@ def is_deadlocked(fight: Fight) -> bool:
     # Skills may depend on the round and on whose turn it is, so try this round and the next two.
     for future in _futures(fight):
         applied = in_force(future)
-        if any(effect.kind == HARM for source in applied for effect in source.effects):
+        table = table_of(future, applied)
+        # Healing counts too: it can switch off the skill that keeps a side safe.
+        if any(touch.amount for touch in harm_and_heal(fight.system, table.corners, applied)[1]):
             return False
-        if any(fight.system.can_hurt(table_of(future, applied), side) for side in SIDES):
+        if any(fight.system.can_hurt(table, side) for side in SIDES):
             return False
     return True
 

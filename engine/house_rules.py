@@ -13,7 +13,8 @@ from engine.validation import build, named_values
 Overrides = Mapping[str, str]
 """The rules that a campaign has set, by key."""
 
-_NUMBER = re.compile(r"[+-]?\d{1,9}(?:[./]\d{1,9})?%?")
+_NUMBER = re.compile(r"[+-]?(?:\d{1,9}(?:[./]\d{1,9})?|\.\d{1,9})%?")
+_VULGAR_FRACTIONS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 
 KEYS: Mapping[str, tuple[str, str]] = {
     f"{system.key}.{field.replace('_', '-')}": (system.key, field)
@@ -71,10 +72,13 @@ def _slug(typed: str) -> str:
 
 
 def _number(typed: str) -> str:
-    """Reads `1/3`, `0,5` and `50 %`. Anything else is left for the rule itself to judge."""
+    """Reads `1/3`, `0,5`, `1 000` and `50 %`. Anything else is left for the rule to judge."""
     text = re.sub(r"\s*([/%])\s*", r"\1", typed.strip()).replace(",", ".")
-    if re.fullmatch(r"[1-9]\d?[. ]\d{3}", text):
+    text = _VULGAR_FRACTIONS.get(text, text)
+    if re.fullmatch(r"[1-9]\d?\.\d{3}", text):
         raise Refusal("number-ambiguous", value=typed)
+    if re.fullmatch(r"[1-9]\d?\s\d{3}", text):
+        return "".join(text.split())
     if not _NUMBER.fullmatch(text) or re.search(r"/0+%?$", text):
         # A lone word never reaches Fraction, which would take `1e999999999` at face value.
         return typed if len(re.split(r"[\s,;/]+", typed.strip())) > 2 else "?"

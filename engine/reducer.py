@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from engine import actions, rounds
-from engine.abilities import DURATION
+from engine.abilities import DURATION, HARM, HEAL
 from engine.dice import Roller
-from engine.effects import in_force, table_of
+from engine.effects import in_force, make_effect, table_of
 from engine.events import (
     Change,
     Corrected,
@@ -92,6 +92,7 @@ def _name_starter(fight: Fight, starter: Side) -> Result:
 
 def _modify(fight: Fight, action: actions.Modify) -> Result:
     DURATION.check("rounds", action.rounds)
+    make_effect(fight.system.key, action.effect.kind, action.effect.amount, action.effect.on)
     if sum(effect.from_gm for effect in fight.lasting) >= MAX_MODIFIERS:
         raise Refusal("too-many-modifiers", limit=MAX_MODIFIERS)
     modifier = Lasting(
@@ -152,7 +153,12 @@ def _retreat(fight: Fight, side: Side, roller: Roller) -> Result:
     # A declared spell is paid for by the round, and this round is never played.
     table = table_of(rounds.between_rounds(fight).but(moves=fight.moves))
     corners, blows = fight.system.retreat(table, side, roller)
-    applied = in_force(rounds.between_rounds(fight)) if blows else []
+    # Only bonuses reach a parting blow, so direct harm and healing are not reported.
+    applied = [
+        source.but(effects=bonuses)
+        for source in (in_force(rounds.between_rounds(fight)) if blows else [])
+        if (bonuses := tuple(e for e in source.effects if e.kind not in (HARM, HEAL)))
+    ]
     ended, ending = rounds.end(
         rounds.seated(fight, corners), Outcome(how="retreat", winner=other(side))
     )

@@ -172,6 +172,10 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         """What everyone may already know of an unfinished round."""
         return []
 
+    def discreet(self, stance: StanceT) -> StanceT:
+        """The stance without what would tell of a hidden enemy's numbers."""
+        return stance
+
     def attacker(self, table: Table[SheetT, StanceT, RulesT]) -> Side:
         """Who counts as attacking in this round."""
         return 0

@@ -13,7 +13,7 @@ from engine.effects import in_force, table_of
 from engine.fight import Fight
 from engine.model import SIDES, Model, Pair, Side, other
 from engine.reducer import at_mercy
-from engine.rounds import awaited, between_rounds, spells_of
+from engine.rounds import awaited, between_rounds, is_begun, spells_of
 from engine.system import Gauge, Prompt
 from engine.systems import AnyEvent, AnyRules, AnySheet, AnyStance
 
@@ -68,7 +68,7 @@ def vigor(gauge: Gauge) -> Vigor:
 def see(fight: Fight, veiled: Veiled) -> Scene:
     prompts = awaited(fight)
     interim: list[ev.Event] = []
-    if fight.moves and not all(prompt.secret for prompt in prompts):
+    if is_begun(fight, prompts):
         interim = [*in_force(fight), *fight.system.interim(table_of(fight))]
     elif any(fighter.casting for fighter in fight.fighters):
         prompts = awaited(between_rounds(fight).but(moves=fight.moves))
@@ -96,7 +96,8 @@ def _side(fight: Fight, side: Side, veiled: Veiled) -> SideView:
     if veiled[side]:
         return SideView(vigor=vigor(gauge), numbers=None)
     abilities = tuple(grant.ability.name for grant in fighter.grants)
-    numbers = Numbers(sheet=fighter.sheet, stance=fighter.stance, gauge=gauge, abilities=abilities)
+    stance = fight.system.discreet(fighter.stance) if veiled[other(side)] else fighter.stance
+    numbers = Numbers(sheet=fighter.sheet, stance=stance, gauge=gauge, abilities=abilities)
     return SideView(vigor=vigor(gauge), numbers=numbers)
 
 

@@ -88,6 +88,9 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
         struck_attacker, second = strike(table.rules, target, attacker, throws[1])
         return (struck_attacker, struck_target), [first, second]
 
+    def discreet(self, stance: Formation) -> Formation:
+        return Formation(frontage=stance.frontage)
+
     def can_hurt(self, table: Field, side: Side) -> bool:
         line = table.corners[side]
         numbers = matchup(table.rules, line, table.corners[other(side)])

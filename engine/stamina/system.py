@@ -15,7 +15,7 @@ from engine.stamina.events import Swing
 from engine.stamina.gear import GRADES, STOCK
 from engine.stamina.round import Combatant, base_cost, drain, effort, offenses, swing
 from engine.stamina.rules import POOL, StaminaRules
-from engine.stamina.sheet import DEFENSES, Plan, Warrior, Wind
+from engine.stamina.sheet import DEFENSES, OFFENSES, Plan, Warrior, Wind
 from engine.stamina.tactics import DICE, choose_plan
 from engine.system import Gauge, Orders, Prompt, System, Table
 from engine.validation import Within, build
@@ -80,7 +80,8 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
         return Gauge(Fraction(sheet.stamina - sheet.spent), Fraction(sheet.stamina))
 
     def check_orders(self, sheet: Warrior, orders: Orders) -> None:
-        if orders.choice.keys() - set(Plan._fields):
+        known = {"offense": OFFENSES, "defense": DEFENSES}
+        if any(action not in known.get(field, ()) for field, action in orders.choice.items()):
             raise Refusal("orders-not-here", system=self.key)
         if orders.choice.get("offense", "hold") not in offenses(sheet):
             raise Refusal("not-a-caster")
