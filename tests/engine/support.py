@@ -1,0 +1,151 @@
+"""Short ways to set up and play a battle with chosen dice."""
+
+from contextlib import contextmanager
+from fractions import Fraction
+
+import pytest
+
+from engine import actions, autoplay, log
+from engine.abilities import Ability, Grant, Spell
+from engine.dice import EnteredRoller, SealedRoller
+from engine.effects import check_ability, make_effect, table_of
+from engine.fight import Contender
+from engine.house_rules import rules_for
+from engine.refusal import Refusal
+from engine.system import Orders
+from engine.systems import SYSTEMS
+
+ARMORY = {(gear.kind, gear.key): gear for system in SYSTEMS.values() for gear in system.stock}
+EXAMPLE = {"hit": "at-least", "damage": "plain"}
+
+
+def sealed(seed=0):
+    return SealedRoller(f"{seed:064x}")
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code
+
+
+def house(system, **rules):
+    return rules_for(system, {f"{system}.{k.replace('_', '-')}": str(v) for k, v in rules.items()})
+
+
+def sheet(system, **values):
+    return SYSTEMS[system].create(values, house(system), ARMORY)
+
+
+def battalion(units=1000, atk=0, defense=0, dam=0, res=0, **more):
+    return sheet("battalion", units=units, atk=atk, dam=dam, res=res, **{"def": defense}, **more)
+
+
+def duelist(stats=5, **values):
+    even = dict.fromkeys(("strength", "resourcefulness", "knowledge"), stats)
+    return sheet("d10", **{"level": 1, **even, **values})
+
+
+def warrior(weapon="spear", armor="light", **values):
+    return sheet("stamina", weapon=weapon, armor=armor, **values)
+
+
+ORCS = battalion(500, atk=4, defense=2, dam=6, res=4)
+ELVES = battalion(500, atk=6, defense=6, dam=2, res=2)
+
+
+def effect(system, kind, amount=None, on=None):
+    return make_effect(system, kind, None if amount is None else Fraction(amount), on)
+
+
+def skill(system, *effects, name="Skill", **more):
+    """Each effect is a kind, an amount and perhaps `enemy`."""
+    effects = tuple(effect(system, *parts) for parts in effects)
+    ability = Ability(name=name, system=system, effects=effects, **more)
+    check_ability(ability)
+    return ability
+
+
+def spell(system, *effects, name="Spell", uses=1, **more):
+    return skill(system, *effects, name=name, spell=Spell(uses=uses, **more))
+
+
+def having(sheet, *abilities, tags=()):
+    return Contender(sheet=sheet, tags=tags, grants=tuple(Grant(ability=a) for a in abilities))
+
+
+def plan(words, **more):
+    """Standing orders from `attack dodge`."""
+    return Orders(choice=dict(zip(("offense", "defense"), words.split(), strict=False)), **more)
+
+
+class Battle:
+    """A log, and the things that people do to it."""
+
+    def __init__(self, ours, theirs, *, frontage=None, agreed=False, roller=None, **rules):
+        pair = tuple(c if isinstance(c, Contender) else having(c) for c in (ours, theirs))
+        self.roller = roller or sealed()
+        rules = house(pair[0].sheet.system, **rules)
+        opening = actions.Open(rules=rules, contenders=pair, agreed=agreed)
+        self.log = [log.opening(opening, self.roller)]
+        if frontage:
+            self.do(actions.SetTerrain(sides=(0, 1), frontage=frontage))
+
+    @property
+    def fight(self):
+        return self.log[-1].fight
+
+    @property
+    def left(self):
+        return self.fight.gauge(0).left, self.fight.gauge(1).left
+
+    def events(self, kind):
+        return [event for event in self.log[-1].events if isinstance(event, kind)]
+
+    def dice(self, totals):
+        if not totals:
+            return self.roller
+        system = self.fight.system
+        order = system.roll_order(table_of(self.fight))
+        return EnteredRoller(system.dice, order, totals, system.key)
+
+    def do(self, action, *totals):
+        self.log.append(log.act(self.fight, action, self.dice(totals)))
+        return self
+
+    def play(self, *totals, orders=autoplay.NO_ORDERS, sides=(0, 1)):
+        self.log.append(autoplay.play_round(self.fight, orders, self.dice(totals), sides))
+        return self
+
+    def clash(self, ours, theirs, *totals):
+        return self.play(*totals, orders=(plan(ours), plan(theirs)))
+
+    def answer(self, side, prompt, *totals, **choice):
+        answer = actions.Answer(prompt=prompt, side=side, choice=choice)
+        return self.do(actions.Play(answers=(answer,)), *totals)
+
+    def cast(self, side, name="spell"):
+        return self.do(actions.Cast(side=side, spell=name))
+
+    def modify(self, side, *parts, rounds=1):
+        bonus = effect(self.fight.system.key, *parts)
+        return self.do(actions.Modify(side=side, name="Ambush", effect=bonus, rounds=rounds))
+
+    def correct(self, side, **changes):
+        fight, fighter = self.fight, self.fight.fighters[side]
+        revised = fight.system.revise(fighter.sheet, changes, fight.rules, ARMORY)
+        contender = Contender(sheet=revised, tags=fighter.tags, grants=fighter.grants)
+        return self.do(actions.Correct(side=side, contender=contender))
+
+    def run(self, limit=None, orders=autoplay.NO_ORDERS, sides=(0, 1)):
+        entries, halt = autoplay.run(self.fight, orders, self.roller, limit, sides)
+        self.log += entries
+        return halt
+
+    def undo(self):
+        self.log.append(log.undo(self.log))
+        return self
+
+    def aftermath(self, side, week=0):
+        return self.fight.system.aftermath(table_of(self.fight), side, week)
