@@ -1,0 +1,53 @@
+"""Text for Discord. Whatever is not `Markup` is someone's words, and is shown as typed."""
+
+import re
+from collections.abc import Iterable
+
+# Discord drops a backslash before any punctuation. A colon starts links and emoji, and a dot
+# before a letter makes an invite address.
+_SPECIAL = re.compile(r"[\\*_~|`<>\[\]()#@:]|^[-+]|\.(?=[^\W\d])|(?<=\d)\.(?= )")
+
+
+class Markup(str):
+    """Text that is ready to send."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> Markup:
+    return text if isinstance(text, Markup) else Markup(_SPECIAL.sub(r"\\\g<0>", text))
+
+
+def join(separator: str, parts: Iterable[str | None]) -> Markup:
+    """Joins the parts that are there."""
+    return Markup(separator.join(escape(part) for part in parts if part))
+
+
+def lines(*parts: str | None) -> Markup:
+    return join("\n", parts)
+
+
+def bold(text: str) -> Markup:
+    return Markup(f"**{escape(text)}**")
+
+
+def code(text: str) -> Markup:
+    """For our own keys and hashes, never for a user's text."""
+    return Markup(f"`{text}`")
+
+
+def user(user_id: int) -> Markup:
+    return Markup(f"<@{user_id}>")
+
+
+def role(role_id: int) -> Markup:
+    return Markup(f"<@&{role_id}>")
+
+
+def channel(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
+def moment(epoch: int, style: str = "R") -> Markup:
+    """A time that each reader sees in their own zone and language."""
+    return Markup(f"<t:{epoch}:{style}>")

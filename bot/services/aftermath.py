@@ -1,0 +1,102 @@
+"""After a round or a battle: taking it back, and finishing off the fallen."""
+
+from bot.services import bulletin, ledger, muster
+from bot.services.actor import Actor, require_gm
+from bot.services.encounter import Encounter, new_seal
+from bot.services.lookup import BattleRef, Press
+from bot.services.reports import Heading, Receipt
+from bot.storage.database import Database, Transaction
+from bot.storage.records import Unit
+from engine import actions, log, reducer
+from engine.events import Toll
+from engine.model import SIDES, Side, other
+from engine.refusal import Refusal
+
+
+async def undo(db: Database, actor: Actor, ref: BattleRef) -> Receipt:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        encounter = await Encounter.find(tx, actor, ref, ended_too=True)
+        battle = encounter.battle
+        if battle.called_off or not encounter.started:
+            raise Refusal("nothing-to-undo")
+        entry = log.undo([logged.entry for logged in await tx.battles.log(battle)])
+        fingerprint = await _reopen(encounter) if battle.status == "ended" else None
+        encounter.record([entry])
+        encounter.advance_step("undo")
+        # Left on, it would play the round again before anyone could look.
+        battle.autopilot = battle.absent = (False, False)
+        receipt = await ledger.save(encounter, "changed", actor.person, fingerprint=fingerprint)
+        # The battle's own card goes first, and so becomes the reply.
+        lanes = sorted(receipt.lanes, key=lambda lane: lane != battle.id)
+        return Receipt(tuple(lanes), receipt.private)
+
+
+async def _reopen(encounter: Encounter) -> str:
+    """Returns the new seal's fingerprint: the old secret is out, and would give the dice away."""
+    tx, battle = encounter.tx, encounter.battle
+    if not battle.friendly:
+        await _require_nothing_built_on(encounter)
+        for waiting in await tx.battles.holding(battle.unit_ids):
+            waiting.status = "queued"
+            await tx.battles.release(waiting)
+            requeued = await Encounter.load(tx, waiting, encounter.now)
+            await ledger.save(requeued, "shown", behind=[battle.number])
+        await tx.battles.engage(battle)
+    battle.status, battle.ended_in_week = "running", None
+    battle.seals.append(new_seal())
+    return battle.seals[-1].fingerprint
+
+
+async def _require_nothing_built_on(encounter: Encounter) -> None:
+    tx, battle, week = encounter.tx, encounter.battle, encounter.battle.ended_in_week
+    assert week is not None
+    for later in await tx.battles.involving(battle.unit_ids, ["running", "ended"]):
+        fought = later.status == "running" or (later.fight and later.fight.played)
+        if fought and not later.friendly and (later.started or 0) > (battle.started or 0):
+            unit = next(unit for unit in encounter.units if unit.id in later.unit_ids)
+            raise Refusal("undo-later-battle", name=unit.name, number=later.number)
+    for side, unit in zip(SIDES, encounter.units, strict=True):
+        if unit.deleted:
+            raise Refusal("undo-unit-gone", name=unit.name)
+        left = await muster.after_battle(tx, unit, encounter.fight, side, week)
+        if _numbers(left) != _numbers(unit):
+            code = "undo-sheet-changed" if tx.campaign.week == week else "undo-time-passed"
+            raise Refusal(code, name=unit.name)
+
+
+def _numbers(unit: Unit) -> object:
+    return unit.sheet, unit.tags, unit.abilities
+
+
+async def _at_mercy(tx: Transaction, actor: Actor, press: Press) -> tuple[Encounter, Side, Toll]:
+    encounter = await Encounter.find(tx, actor, press)
+    outcome = encounter.fight.outcome
+    victor = outcome.winner if outcome else None
+    toll = None if victor is None else reducer.at_mercy(encounter.fight, victor)
+    if victor is None or toll is None or encounter.battle.friendly:
+        raise Refusal("nobody-to-finish-off")
+    if not actor.person.commands(tx.campaign, encounter.units[victor]):
+        raise Refusal("only-victor-finishes", name=encounter.units[victor].name)
+    if encounter.battle.ended_in_week != tx.campaign.week:
+        raise Refusal("finish-off-too-late")
+    loser = encounter.units[other(victor)]
+    if loser.deleted or any(battle.fight for battle in await tx.battles.holding([loser.id])):
+        raise Refusal("fallen-out-of-reach", name=loser.name)
+    return encounter, victor, toll
+
+
+async def offer_finish_off(db: Database, actor: Actor, press: Press) -> tuple[Heading, Side]:
+    async with db.read(actor.guild_id) as tx:
+        encounter, victor, _ = await _at_mercy(tx, actor, press)
+        return bulletin.heading(encounter), other(victor)
+
+
+async def finish_off(db: Database, actor: Actor, press: Press) -> Receipt:
+    async with db.write(actor.guild_id) as tx:
+        encounter, victor, toll = await _at_mercy(tx, actor, press)
+        encounter.act(actions.FinishOff(side=victor))
+        loser = encounter.units[other(victor)]
+        loser.sheet = loser.system.finish_off(loser.sheet, toll, tx.campaign.week)
+        await tx.units.save(loser)
+        return await ledger.save(encounter, "changed", actor.person)

@@ -1,0 +1,84 @@
+"""The life of an announcement: claimed, then posted, put off or given up on."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from bot.services.bulletin import audience
+from bot.services.reports import Announcement, Audience
+from bot.storage.database import Database
+from bot.storage.outbox import CAMPAIGN_LANE, Pending
+from bot.storage.records import Place
+from bot.storage.schedule import Shard
+
+# Quick at first; the last is repeated until about a day has passed.
+RETRY_SECONDS = (2, 5, 15, 30, 60, 300, 900)
+MAX_ATTEMPTS = 100
+
+_ANNOUNCEMENT: TypeAdapter[Announcement] = TypeAdapter(Announcement)
+
+
+@dataclass
+class Notice:
+    guild_id: int
+    pending: Pending
+    place: Place
+
+    @property
+    def report(self) -> Announcement:
+        return _ANNOUNCEMENT.validate_json(self.pending.data)
+
+    @property
+    def is_battle(self) -> bool:
+        return self.pending.lane != CAMPAIGN_LANE
+
+
+async def claim(db: Database, guild_id: int, lane: int, now: int) -> list[Notice] | None:
+    """A lane's announcements, oldest first; None while another process is posting them."""
+    async with db.shelves(guild_id) as shelves:
+        pending = await shelves.outbox.pending(lane)
+    if not all(item.worker == db.worker and (item.due_at or 0) > now for item in pending):
+        async with db.write(guild_id) as tx:
+            pending = await tx.outbox.pending(lane)
+            first = pending[0] if pending else None
+            if (
+                first
+                and first.worker != db.worker
+                and not first.problem
+                and (first.due_at or 0) > now
+            ):
+                return None
+            await tx.outbox.claim(lane, now)
+    return [Notice(guild_id, item, item.place) for item in pending]
+
+
+async def delivered(db: Database, notice: Notice) -> None:
+    """`notice.place` now names the card, and wherever the battle has moved to."""
+    async with db.shelves(notice.guild_id, write=True) as shelves:
+        if await shelves.outbox.remove(notice.pending.id) and notice.is_battle:
+            await shelves.battles.note_card(notice.pending.lane, notice.pending.place, notice.place)
+
+
+async def failed(db: Database, notice: Notice, problem: str, now: int, *, lasting: bool) -> bool:
+    """Puts the lane off. Returns whether it has just been given up on, so the GM must be told."""
+    attempts = notice.pending.attempts + 1
+    give_up = lasting or attempts >= MAX_ATTEMPTS
+    due_at = None if give_up else now + RETRY_SECONDS[min(attempts, len(RETRY_SECONDS)) - 1]
+    async with db.shelves(notice.guild_id, write=True) as shelves:
+        await shelves.outbox.postpone(notice.pending.lane, due_at, attempts, problem)
+    return give_up and (notice.pending.problem != problem or attempts == MAX_ATTEMPTS)
+
+
+async def due_lanes(db: Database, shard: Shard, now: int) -> list[tuple[int, int]]:
+    async with db.schedule(shard) as schedule:
+        return await schedule.due_lanes(now)
+
+
+async def stuck_lanes(db: Database, guild_id: int) -> list[int]:
+    async with db.shelves(guild_id) as shelves:
+        return list(await shelves.outbox.stuck())
+
+
+async def audience_of(db: Database, guild_id: int) -> Audience:
+    async with db.read(guild_id) as tx:
+        return audience(tx.campaign)

@@ -1,0 +1,115 @@
+"""Transactions. Each sees one server, and rolls back unless its block ends normally."""
+
+import secrets
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from sqlalchemy import select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.battles import Battles
+from bot.storage.engines import create_engines
+from bot.storage.library import Library
+from bot.storage.outbox import Outbox
+from bot.storage.records import Campaign
+from bot.storage.schedule import Schedule, Shard
+from bot.storage.scope import GUILD, Scoped
+from bot.storage.tables import campaigns
+from bot.storage.units import Units
+
+_CAMPAIGN = select(campaigns.c.data).where(campaigns.c.guild_id == GUILD)
+# Every writer locks its campaign's row first, so a server's use cases run one at a time.
+_CAMPAIGN_LOCKED = _CAMPAIGN.with_for_update(key_share=True)
+_SAVE_CAMPAIGN = update(campaigns).where(campaigns.c.guild_id == GUILD)
+
+
+class StorageFault(Exception):
+    """The database is full, locked or out of reach. The transaction was rolled back."""
+
+
+class Shelves(Scoped):
+    """One server's tables."""
+
+    def __init__(self, connection: AsyncConnection, guild_id: int, worker: str) -> None:
+        super().__init__(connection, guild_id)
+        self.units = Units(connection, guild_id)
+        self.battles = Battles(connection, guild_id)
+        self.library = Library(connection, guild_id)
+        self.outbox = Outbox(connection, guild_id, worker)
+
+
+class Transaction(Shelves):
+    """The tables and the campaign itself, which is saved on commit if it has changed."""
+
+    campaign: Campaign
+
+    async def _load(self, *, lock: bool) -> None:
+        rows = await self._rows(_CAMPAIGN_LOCKED if lock else _CAMPAIGN)
+        if lock and not rows:
+            dialect = sqlite if self._connection.dialect.name == "sqlite" else postgresql
+            first = dialect.insert(campaigns).values(guild_id=self.guild_id, data="{}")
+            await self._connection.execute(first.on_conflict_do_nothing())
+            rows = await self._rows(_CAMPAIGN_LOCKED)
+        self._stored = rows[0].data if rows else "{}"
+        self.campaign = Campaign.model_validate_json(self._stored)
+
+    async def _save(self) -> None:
+        if (data := self.campaign.model_dump_json()) != self._stored:
+            await self._run(_SAVE_CAMPAIGN, data=data)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self._writer, self._readers = create_engines(url)
+        self.worker = secrets.token_hex(8)
+        """Tells this process's claims on announcements from another's."""
+
+    @asynccontextmanager
+    async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
+        with _faults():
+            async with self._writer.begin() as connection:
+                transaction = Transaction(connection, guild_id, self.worker)
+                await transaction._load(lock=True)
+                yield transaction
+                await transaction._save()
+
+    @asynccontextmanager
+    async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
+        """Never waits for a writer. Each statement sees what is committed when it runs."""
+        with _faults():
+            async with self._readers.connect() as connection:
+                transaction = Transaction(connection, guild_id, self.worker)
+                await transaction._load(lock=False)
+                yield transaction
+
+    @asynccontextmanager
+    async def shelves(self, guild_id: int, *, write: bool = False) -> AsyncIterator[Shelves]:
+        """Without the campaign or its lock, for the hot paths that need neither."""
+        with _faults():
+            async with self._writer.begin() if write else self._readers.connect() as connection:
+                yield Shelves(connection, guild_id, self.worker)
+
+    @asynccontextmanager
+    async def schedule(self, shard: Shard, *, write: bool = False) -> AsyncIterator[Schedule]:
+        with _faults():
+            async with self._writer.begin() if write else self._readers.connect() as connection:
+                yield Schedule(connection, shard)
+
+    async def close(self) -> None:
+        await self._writer.dispose()
+        await self._readers.dispose()
+
+
+@contextmanager
+def _faults() -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, ProgrammingError):
+        raise  # Our own mistake, not the database's state.
+    except DBAPIError as error:
+        raise StorageFault(str(error.orig)) from error
+    except (PoolTimeout, ConnectionError) as error:
+        raise StorageFault(str(error)) from error

@@ -1,0 +1,98 @@
+"""One server's results that have yet to be posted. Each lane goes out in order."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.records import Place
+from bot.storage.scope import GUILD, Scoped
+from bot.storage.tables import announcements, battles
+
+CAMPAIGN_LANE = 0
+
+LEASE_SECONDS = 10
+"""How long a process has a lane to itself before another may take over."""
+
+
+class Pending(NamedTuple):
+    id: int
+    lane: int
+    place: Place
+    worker: str
+    due_at: int | None
+    attempts: int
+    problem: str | None
+    data: str
+
+
+_OURS = announcements.c.guild_id == GUILD
+_IN_LANE = announcements.c.lane == bindparam("wanted")
+_PENDING = (
+    select(
+        announcements,
+        func.coalesce(announcements.c.channel_id, battles.c.channel_id).label("goes_to"),
+        battles.c.parent_id,
+        battles.c.message_id,
+    )
+    .outerjoin(battles, battles.c.id == announcements.c.lane)
+    .where(_OURS, _IN_LANE)
+    .order_by(announcements.c.id)
+)
+_ADD = insert(announcements)
+_UPDATE_LANE = update(announcements).where(_OURS, _IN_LANE)
+_REMOVE = delete(announcements).where(_OURS, announcements.c.id == bindparam("done"))
+
+
+class Outbox(Scoped):
+    def __init__(self, connection: AsyncConnection, guild_id: int, worker: str) -> None:
+        super().__init__(connection, guild_id)
+        self.worker = worker
+        self.lanes: list[int] = []
+        """Where this transaction has added something."""
+
+    async def add(self, lane: int, data: str, now: int, channel_id: int | None = None) -> None:
+        row = {
+            "guild_id": self.guild_id,
+            "lane": lane,
+            "channel_id": channel_id,
+            "worker": self.worker,
+            "due_at": now + LEASE_SECONDS,
+            "attempts": 0,
+            "data": data,
+        }
+        await self._connection.execute(_ADD, row)
+        if lane not in self.lanes:
+            self.lanes.append(lane)
+
+    async def pending(self, lane: int) -> list[Pending]:
+        return [
+            Pending(
+                row.id,
+                row.lane,
+                Place(channel_id=row.goes_to, parent_id=row.parent_id, message_id=row.message_id),
+                row.worker,
+                row.due_at,
+                row.attempts,
+                row.problem,
+                row.data,
+            )
+            for row in await self._rows(_PENDING, wanted=lane)
+        ]
+
+    async def claim(self, lane: int, now: int) -> None:
+        await self._run(_UPDATE_LANE, wanted=lane, worker=self.worker, due_at=now + LEASE_SECONDS)
+
+    async def postpone(self, lane: int, due_at: int | None, attempts: int, problem: str) -> None:
+        await self._run(
+            _UPDATE_LANE, wanted=lane, due_at=due_at, attempts=attempts, problem=problem
+        )
+
+    async def remove(self, announcement_id: int) -> bool:
+        return bool(await self._run(_REMOVE, done=announcement_id))
+
+    async def stuck(self) -> dict[int, str]:
+        """The lanes that are no longer retried, each with what is wrong."""
+        query = select(announcements.c.lane, announcements.c.problem).distinct()
+        rows = await self._rows(query.where(_OURS, announcements.c.due_at.is_(None)))
+        return {row.lane: row.problem for row in rows}

@@ -1,0 +1,57 @@
+"""The only queries that span servers: what is due on a shard."""
+
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, ColumnElement, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.tables import announcements, battles, pulses
+
+_BATCH = 100
+
+
+class Shard(NamedTuple):
+    id: int
+    of: int
+
+    def holds(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        # Discord's own formula: (guild_id >> 22) % shard_count.
+        return guild_id.cast(BigInteger) // (1 << 22) % self.of == self.id
+
+
+class Schedule:
+    def __init__(self, connection: AsyncConnection, shard: Shard) -> None:
+        self._connection = connection
+        self._shard = shard
+
+    async def due_lanes(self, now: int) -> list[tuple[int, int]]:
+        """As (server, lane)."""
+        table = announcements.c
+        query = select(table.guild_id, table.lane).distinct().limit(_BATCH)
+        due = query.where(table.due_at <= now, self._shard.holds(table.guild_id))
+        return [(row.guild_id, row.lane) for row in await self._connection.execute(due)]
+
+    async def due_battles(self, now: int) -> list[tuple[int, int]]:
+        """As (server, battle), the most overdue first."""
+        query = select(battles.c.guild_id, battles.c.id).order_by(battles.c.due_at).limit(_BATCH)
+        due = query.where(battles.c.due_at <= now, self._shard.holds(battles.c.guild_id))
+        return [(row.guild_id, row.id) for row in await self._connection.execute(due)]
+
+    async def pulse(self, now: int) -> int | None:
+        """Notes that the shard is listening, and returns when it last was."""
+        ours = (pulses.c.shard_count == self._shard.of) & (pulses.c.shard_id == self._shard.id)
+        last = await self._connection.scalar(select(pulses.c.at).where(ours).with_for_update())
+        if last is not None:
+            await self._connection.execute(update(pulses).where(ours).values(at=max(now, last)))
+            return int(last)
+        # After a change of shard count, the old layout knows when these servers were last heard.
+        older = pulses.c.shard_count != self._shard.of
+        last = await self._connection.scalar(select(func.max(pulses.c.at)).where(older))
+        row = {"shard_count": self._shard.of, "shard_id": self._shard.id, "at": now}
+        await self._connection.execute(insert(pulses), row)
+        return None if last is None else int(last)
+
+    async def delay_deadlines(self, seconds: int) -> None:
+        waiting = battles.c.due_at.is_not(None) & self._shard.holds(battles.c.guild_id)
+        later = {"due_at": battles.c.due_at + seconds, "deadline": battles.c.deadline + seconds}
+        await self._connection.execute(update(battles).where(waiting).values(later))

@@ -1,0 +1,143 @@
+"""The schema. Columns are what queries and constraints need; the rest of a record is its `data`."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite only counts up a plain INTEGER key.
+RowId = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _guild(*, primary_key: bool = False) -> Column[int]:
+    server = ForeignKey("campaigns.guild_id", ondelete="CASCADE")
+    return Column("guild_id", BigInteger, server, nullable=False, primary_key=primary_key)
+
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("data", Text, nullable=False),
+)
+
+library = Table(
+    "library",
+    metadata,
+    _guild(primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+# Ids are never reused (AUTOINCREMENT), or an old button could hit a new row.
+units = Table(
+    "units",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    _guild(),
+    Column("key", Text),  # NULL once deleted: old battles still need the name, but it is free.
+    Column("name", Text, nullable=False),
+    Column("system", Text, nullable=False),
+    Column("owner_id", BigInteger),
+    Column("faction_key", Text),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("guild_id", "key"),
+    Index("ix_units_suggestions", "guild_id", "key", "system", "owner_id", "name"),
+    Index(None, "guild_id", "owner_id"),
+    sqlite_autoincrement=True,
+)
+
+battles = Table(
+    "battles",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    _guild(),
+    Column("number", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("attacker_id", RowId, ForeignKey("units.id"), nullable=False, index=True),
+    Column("target_id", RowId, ForeignKey("units.id"), index=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("parent_id", BigInteger),
+    Column("message_id", BigInteger),
+    Column("deadline", BigInteger),
+    Column("due_at", BigInteger, index=True),
+    Column("touched", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("guild_id", "number"),
+    Index(None, "guild_id", "status", "touched"),
+    sqlite_autoincrement=True,
+)
+
+# The key is the rule: one battle at a time for each unit.
+engagements = Table(
+    "engagements",
+    metadata,
+    Column("unit_id", RowId, ForeignKey("units.id", ondelete="CASCADE"), primary_key=True),
+    Column(
+        "battle_id", RowId, ForeignKey("battles.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("battle_id", RowId, ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("actor_id", BigInteger),
+    Column("at", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+announcements = Table(
+    "announcements",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    _guild(),
+    Column("lane", RowId, nullable=False),  # A battle's id, or 0 for the campaign's own news.
+    Column("channel_id", BigInteger),  # NULL: wherever the battle is by then.
+    Column("worker", Text, nullable=False),
+    Column("due_at", BigInteger, index=True),  # NULL: no retry until something changes.
+    Column("attempts", Integer, nullable=False),
+    Column("problem", Text),
+    Column("data", Text, nullable=False),
+    Index(None, "guild_id", "lane"),
+    sqlite_autoincrement=True,
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    _guild(),
+    Column("user_id", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("guild_id", "user_id", "kind"),
+    sqlite_autoincrement=True,
+)
+
+# When each shard was last known to be listening, so that downtime costs nobody a turn.
+pulses = Table(
+    "pulses",
+    metadata,
+    Column("shard_count", Integer, primary_key=True),
+    Column("shard_id", Integer, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
