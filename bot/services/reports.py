@@ -38,6 +38,7 @@ News = Literal[
     "new-owner",
     "revealed",
     "moved",
+    "imported",
 ]
 
 

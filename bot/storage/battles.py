@@ -1,7 +1,7 @@
 """One server's battles, their logs, and the units that they hold."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, or_, select, update
@@ -59,6 +59,10 @@ class Battles(Scoped):
         query = query.order_by(battles.c.touched.desc(), battles.c.id.desc())
         rows = await self._rows(query.offset(offset).limit(limit), here=channel_id)
         return [_battle(row) for row in rows]
+
+    async def everything(self) -> Iterator[Battle]:
+        """Oldest first. Each is unpacked only when it is taken, which may be on another thread."""
+        return map(_battle, await self._rows(_BATTLES.order_by(battles.c.id)))
 
     async def count(self, statuses: Collection[Status], faction_key: str | None = None) -> int:
         query = select(func.count()).where(_OURS, *_among(statuses, faction_key))

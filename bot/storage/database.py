@@ -11,6 +11,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.battles import Battles
+from bot.storage.drafts import Drafts
 from bot.storage.engines import create_engines
 from bot.storage.library import Library
 from bot.storage.outbox import Outbox
@@ -19,6 +20,7 @@ from bot.storage.schedule import Schedule, Shard
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import campaigns
 from bot.storage.units import Units
+from bot.storage.wholesale import Wholesale
 
 _CAMPAIGN = select(campaigns.c.data).where(campaigns.c.guild_id == GUILD)
 # Every writer locks its campaign's row first, so a server's use cases run one at a time.
@@ -38,6 +40,8 @@ class Shelves(Scoped):
         self.units = Units(connection, guild_id)
         self.battles = Battles(connection, guild_id)
         self.library = Library(connection, guild_id)
+        self.drafts = Drafts(connection, guild_id)
+        self.wholesale = Wholesale(connection, guild_id)
         self.outbox = Outbox(connection, guild_id, worker)
 
 

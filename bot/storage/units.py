@@ -1,5 +1,6 @@
 """One server's sheets."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -56,6 +57,10 @@ class Units(Scoped):
         """Deleted units too."""
         return {row.id: _unit(row) for row in await self._rows(_BY_IDS, ids=list(ids))}
 
+    async def by_key(self, keys: Iterable[str]) -> dict[str, Unit]:
+        query = _UNITS.add_columns(units.c.key).where(units.c.key.in_(keys))
+        return {row.key: _unit(row) for row in await self._rows(query)}
+
     async def matching(
         self, wanted: UnitFilter = EVERY_UNIT, *, offset: int = 0, limit: int | None = None
     ) -> list[Unit]:
@@ -69,6 +74,11 @@ class Units(Scoped):
     async def count(self, wanted: UnitFilter = EVERY_UNIT) -> int:
         query = _narrow(select(func.count()).where(units.c.guild_id == GUILD), *_shape(wanted))
         return int((await self._rows(query, **_values(wanted)))[0][0])
+
+    async def count_by_owner(self) -> Counter[int | None]:
+        query = select(units.c.owner_id, func.count()).group_by(units.c.owner_id)
+        rows = await self._rows(query.where(units.c.guild_id == GUILD, units.c.key.is_not(None)))
+        return Counter({owner_id: count for owner_id, count in rows})
 
     async def suggest(self, typed: str, wanted: UnitFilter, limit: int) -> list[str]:
         """Names that contain `typed`; those that start with it come first."""

@@ -1,0 +1,31 @@
+"""What awaits someone's Confirm. A person has one draft of each kind; a newer one replaces it."""
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from bot.storage.scope import GUILD, Scoped
+from bot.storage.tables import drafts
+
+_THEIRS = (
+    drafts.c.guild_id == GUILD,
+    drafts.c.user_id == bindparam("user"),
+    drafts.c.kind == bindparam("sort"),
+)
+_THAT_ONE = drafts.c.id == bindparam("draft")
+
+
+class Drafts(Scoped):
+    async def put(self, user_id: int, kind: str, data: str) -> int:
+        await self._run(delete(drafts).where(*_THEIRS), user=user_id, sort=kind)
+        row = {"guild_id": self.guild_id, "user_id": user_id, "kind": kind, "data": data}
+        added = await self._connection.execute(insert(drafts).returning(drafts.c.id), row)
+        return int(added.one().id)
+
+    async def get(self, draft_id: int, user_id: int, kind: str) -> str | None:
+        query = select(drafts.c.data).where(*_THEIRS, _THAT_ONE)
+        rows = await self._rows(query, draft=draft_id, user=user_id, sort=kind)
+        return str(rows[0].data) if rows else None
+
+    async def remove(self, draft_id: int, user_id: int, kind: str) -> bool:
+        """Whether it was still there, so that two presses act once."""
+        statement = delete(drafts).where(*_THEIRS, _THAT_ONE)
+        return bool(await self._run(statement, draft=draft_id, user=user_id, sort=kind))
