@@ -36,6 +36,10 @@ class SideView(Model):
     vigor: Vigor
     numbers: Numbers | None
 
+    @property
+    def gauge(self) -> Gauge | None:
+        return self.numbers.gauge if self.numbers else None
+
 
 class Scene(Model):
     """A battle at one moment. It holds no secret move and no declared spell."""

@@ -26,14 +26,17 @@ async def due_battles(
         return await schedule.due_battles(now)
 
 
-async def attend(db: Database, guild_id: int, battle_id: int, now: int) -> Receipt:
+async def attend(
+    db: Database, guild_id: int, battle_id: int, now: int, *, reachable: bool
+) -> Receipt:
+    """A server is not `reachable` during its own outage, or while the bot is not in it."""
     async with db.write(guild_id) as tx:
         battle = await tx.battles.by_id(battle_id)
         # A press, or another process, may have got here first.
         if battle is None or battle.deadline is None or (battle.due_at or now + 1) > now:
             return Receipt()
         encounter = await Encounter.load(tx, battle, now)
-        if not hours_allowed(encounter) or await tx.outbox.pending(battle.id):
+        if not reachable or not hours_allowed(encounter) or await tx.outbox.pending(battle.id):
             battle.deadline = None  # Nobody is late for a card that they never got.
             return await ledger.save(encounter, None)
         if battle.due_at != battle.deadline:

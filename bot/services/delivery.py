@@ -24,6 +24,9 @@ class Notice:
     pending: Pending
     place: Place
 
+    def start_from(self, place: Place) -> None:
+        self.pending, self.place = self.pending._replace(place=place), place
+
     @property
     def report(self) -> Announcement:
         return _ANNOUNCEMENT.validate_json(self.pending.data)

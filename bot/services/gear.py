@@ -75,7 +75,7 @@ async def list_gear(db: Database, actor: Actor, page: int = 1) -> Page[Gear]:
     return paged(ordered, page, GEAR_ON_A_PAGE)
 
 
-async def suggest(db: Database, actor: Actor, kind: str | None, typed: str) -> list[str]:
+async def suggest(db: Database, actor: Actor, kind: str | None) -> list[str]:
     async with db.shelves(actor.guild_id) as shelves:
         armory = await armory_of(shelves)
-    return [g.name for g in armory.values() if kind in (None, g.kind) and name_key(typed) in g.key]
+    return [gear.name for gear in armory.values() if kind in (None, gear.kind)]

@@ -16,7 +16,7 @@ from engine import actions, autoplay, reducer, rounds
 from engine.abilities import Grant
 from engine.dice import SealedRoller
 from engine.events import Blow
-from engine.model import Side, other, put
+from engine.model import Side, put
 from engine.refusal import Refusal
 from engine.system import Prompt
 from engine.view import see_prompt
@@ -69,10 +69,7 @@ def _own_prompt(encounter: Encounter, actor: Actor, side: Side | None) -> Prompt
 async def open_panel(db: Database, actor: Actor, press: Press) -> Panel:
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        side = _own_prompt(encounter, actor, None).side
-        # The enemy's declared spell could show in the costs.
-        known = rounds.awaited(encounter.fight.with_fighter(other(side), casting=()))
-        prompt = next(prompt for prompt in known if prompt.side == side)
+        prompt = _own_prompt(encounter, actor, None)
         prompt = see_prompt(prompt, encounter.veiled(actor.person), own=True)
         return Panel(bulletin.heading(encounter), encounter.battle.system, prompt)
 

@@ -77,7 +77,7 @@ async def _present(encounter: Encounter, viewer: Person | None) -> BattleReport:
     )
 
 
-async def chronicle(db: Database, actor: Actor, ref: BattleRef, *, public: bool) -> Chronicle:
+async def chronicle(db: Database, actor: Actor, ref: BattleRef) -> Chronicle:
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, ref, ended_too=True)
         battle = encounter.battle
@@ -85,7 +85,7 @@ async def chronicle(db: Database, actor: Actor, ref: BattleRef, *, public: bool)
     if not entries:
         raise Refusal("log-empty", number=battle.number)
     veiled, standing = (
-        encounter.veiled(None if public else actor.person),
+        encounter.veiled(actor.person),
         set(log.standing(entries)),
     )
     chapters = [

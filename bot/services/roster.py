@@ -15,7 +15,7 @@ from engine.fight import Contender
 from engine.names import name_key
 from engine.view import Vigor, vigor
 
-UNITS_ON_A_PAGE = 10
+UNITS_ON_A_PAGE = 6  # As many as fit one embed with the longest names, factions and gear.
 MAX_SUGGESTIONS = 25
 
 

@@ -195,6 +195,13 @@ async def give(db: Database, actor: Actor, name: str, owner: Person | None) -> C
         return await commit(tx, actor, before, unit)
 
 
+async def set_hidden(db: Database, actor: Actor, name: str, *, hidden: bool) -> Changed:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        unit = await find_unit(tx, name)
+        return await commit(tx, actor, unit, unit.model_copy(update={"hidden": hidden}))
+
+
 async def heal(db: Database, actor: Actor, name: str, amount: Fraction | None) -> Changed:
     """With no `amount`, in full."""
     async with db.write(actor.guild_id) as tx:

@@ -103,17 +103,13 @@ class Units(Scoped):
 
     async def add(self, *new: Unit) -> None:
         """Saves new units and gives them their ids."""
-        if new:
-            rows = [{"guild_id": self.guild_id, **_columns(unit)} for unit in new]
-            statement = insert(units).returning(units.c.id, units.c.key)
-            # SQLite returns a batch in no fixed order, so the key tells whose id each is.
-            living = [row for row in rows if row["key"] is not None]
-            result = await self._connection.execute(statement, living) if living else ()
-            ids = {row.key: row.id for row in result}
-            for unit, row in zip(new, rows, strict=True):
-                if row["key"] is None:
-                    ids[None] = (await self._connection.execute(statement, row)).one().id
-                unit.id = ids[row["key"]]
+        statement = insert(units).returning(units.c.id, units.c.key)
+        living = {name_key(unit.name): unit for unit in new if not unit.deleted}
+        # A batch comes back in no fixed order. A key tells whose id each is; the rest go singly.
+        for batch in [list(living.values()), *([unit] for unit in new if unit.deleted)]:
+            rows = [{"guild_id": self.guild_id, **_columns(unit)} for unit in batch]
+            for row in await self._connection.execute(statement, rows) if rows else ():
+                living.get(row.key, batch[0]).id = row.id
 
     async def save(self, *changed: Unit) -> None:
         await self._run_many(_UPDATE, [{"unit": unit.id, **_columns(unit)} for unit in changed])

@@ -1,0 +1,40 @@
+"""What the announcer posts: saved results, and word of trouble in posting them."""
+
+from bot.cards.battle import battle_card
+from bot.cards.campaign import calendar_card
+from bot.cards.card import Card
+from bot.cards.headlines import Gm, mention, plain_title
+from bot.locales import Words, markup
+from bot.locales.markup import Markup
+from bot.services.reports import Announcement, BattleReport
+
+
+def announcement_card(words: Words, report: Announcement, gm: Gm) -> Card:
+    if isinstance(report, BattleReport):
+        return battle_card(words, report, gm)
+    return calendar_card(words, report)
+
+
+def thread_name(words: Words, report: Announcement) -> str:
+    if isinstance(report, BattleReport):
+        return plain_title(words, report.heading)
+    return words.plain("campaign-news")
+
+
+def moved_note(words: Words, problem: str) -> Markup:
+    return words("moved-from-thread", locked=problem == "thread-locked")
+
+
+def trouble_card(words: Words, report: Announcement, problem: str, channel_id: int, gm: Gm) -> Card:
+    """It goes to another channel, so it names a battle by its number alone."""
+    text = words(
+        "trouble",
+        gm=mention(words, [None], gm),
+        number=report.heading.number if isinstance(report, BattleReport) else 0,
+        problem=words(f"problem-{problem}", channel=markup.channel(channel_id)),
+    )
+    return Card(
+        text,
+        ping_users=[gm.user_id] if gm.user_id else [],
+        ping_roles=[gm.role_id] if gm.role_id else [],
+    )

@@ -1,0 +1,91 @@
+"""Cards for the campaign: its settings, house rules and calendar."""
+
+from fractions import Fraction
+from itertools import groupby
+
+from bot.cards.card import Card, Colour, Field
+from bot.locales import Words, markup, words_in
+from bot.locales.markup import Markup, code, join, lines
+from bot.services.campaign import RuleValue
+from bot.services.reports import CalendarReport, Homecoming
+from bot.services.resolving import Sweep
+from bot.storage.records import Campaign
+from engine.model import Value
+
+
+def settings_card(words: Words, campaign: Campaign, *, role_pings: bool) -> Card:
+    settings = campaign.settings
+    role = markup.role(settings.gm_role_id) if settings.gm_role_id else None
+    language = settings.language and words_in(settings.language).plain("language-name")
+    return Card(
+        words("settings-title", week=campaign.week),
+        description=lines(
+            words("settings-gm-role", role=role) if role else words("settings-no-gm-role"),
+            words("settings-role-silent") if role and not role_pings else None,
+            words("settings-creators", who=settings.creators),
+            words("settings-pvp", open=settings.pvp),
+            words("settings-deadline", hours=settings.deadline),
+            words("settings-on-deadline", what=settings.on_deadline),
+            words("settings-threads", on=settings.threads),
+            words("settings-language", name=language or words.plain("language-of-server")),
+        ),
+        colour=Colour.SHEET,
+    )
+
+
+def _value(value: Value) -> Markup:
+    """As it would be typed."""
+    halves = isinstance(value, Fraction) and value > 1 and value.denominator == 2
+    return code(str(float(value) if halves and isinstance(value, Fraction) else value))
+
+
+def _rule(words: Words, rule: RuleValue) -> Markup:
+    return words(
+        "rule-line" if rule.value == rule.default else "rule-line-changed",
+        key=code(rule.key),
+        value=_value(rule.value),
+        default=_value(rule.default),
+        about=words(f"rule-{rule.key.replace('.', '-')}"),
+    )
+
+
+def rules_card(words: Words, rules: list[RuleValue]) -> Card:
+    by_system = groupby(rules, key=lambda rule: rule.key.partition(".")[0])
+    fields = []
+    for system, own in by_system:
+        # Four rules a field leave room for longer languages.
+        texts = [_rule(words, rule) for rule in own]
+        for start in range(0, len(texts), 4):
+            name = words(f"system-{system}") if not start else "\u200b"
+            fields.append(Field(name, lines(*texts[start : start + 4])))
+    return Card(words("rules-title"), fields=fields, colour=Colour.SHEET)
+
+
+def rules_changed(words: Words, rules: list[RuleValue]) -> Card:
+    if not rules:
+        return Card(words("rules-unchanged"))
+    now = (words("rule-now", key=code(rule.key), value=_value(rule.value)) for rule in rules)
+    return Card(words("rules-changed", rules=join(", ", now)))
+
+
+def calendar_card(words: Words, report: CalendarReport) -> Card:
+    def homecoming(unit: Homecoming) -> Markup:
+        back = [
+            words("calendar-troops", troops=unit.troops) if unit.troops else None,
+            words("calendar-spells", names=unit.spells) if unit.spells else None,
+        ]
+        return words("calendar-line", name=unit.name, back=join("; ", back), delayed=unit.delayed)
+
+    count = len(report.homecomings) + report.more
+    more = words("calendar-more", count=report.more) if report.more else None
+    return Card(
+        words("calendar", weeks=report.weeks, week=report.week, count=count),
+        description=lines(*map(homecoming, report.homecomings), more),
+        colour=Colour.OVER,
+    )
+
+
+def sweep_card(words: Words, sweep: Sweep) -> Card:
+    numbers = [Markup(f"#{number}") for number in sweep.skipped[:20]]
+    skipped = words("sweep-skipped", numbers=numbers) if numbers else None
+    return Card(lines(words("sweep", count=sweep.played), skipped))

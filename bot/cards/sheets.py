@@ -1,0 +1,73 @@
+"""Cards for units: one sheet, and a page of them."""
+
+from bot.cards import figures
+from bot.cards.card import Card, Colour, Field, dotted, page_turner
+from bot.cards.library import grant_line
+from bot.cards.systems import STYLES
+from bot.locales import Words, markup
+from bot.locales.markup import Markup, bold, escape, join, lines
+from bot.services.reports import Page
+from bot.services.roster import SheetView
+from engine.refusal import Term
+from engine.systems import SYSTEMS
+
+
+def _about(words: Words, view: SheetView) -> Markup:
+    return dotted(
+        markup.user(view.owner_id) if view.owner_id else words("owned-by-gm"),
+        view.faction,
+        words("is-hidden") if view.hidden and view.numbers else None,
+    )
+
+
+def _strength(words: Words, view: SheetView) -> Markup:
+    gauge = SYSTEMS[view.system].gauge(view.numbers.sheet) if view.numbers else None
+    return figures.strength(words, gauge, view.vigor)
+
+
+def sheet_card(words: Words, view: SheetView, content: str = "") -> Card:
+    numbers, style = view.numbers, STYLES[view.system]
+    text: list[Markup | None] = [_about(words, view)]
+    fields = []
+    if numbers:
+        text += [style.summary(words, numbers.sheet), _strength(words, view)]
+        text += style.details(words, numbers.sheet)
+        text += [words("sheet-tags", tags=join(", ", numbers.tags)) if numbers.tags else None]
+        grants = (grant_line(words, grant) for grant in numbers.grants)
+        fields.append(Field(words("abilities-title"), lines(*grants)))
+    else:
+        text.append(_strength(words, view))
+    if view.battle:
+        text.insert(1, words("sheet-in-battle", number=view.battle))
+    return Card(
+        content or words("sheet-shown", name=view.name, strength=_strength(words, view)),
+        title=escape(view.name),
+        description=lines(*text),
+        fields=fields,
+        footer=words.plain("sheet-footer", system=Term(f"system-{view.system}"), week=view.week),
+        colour=Colour.SHEET,
+    )
+
+
+def _entry(words: Words, view: SheetView) -> Markup:
+    summary = STYLES[view.system].summary(words, view.numbers.sheet) if view.numbers else None
+    return lines(dotted(bold(view.name), _about(words, view)), summary, _strength(words, view))
+
+
+def several_sheets(words: Words, views: list[SheetView], content: str) -> Card:
+    listed = lines(*(dotted(bold(view.name), _strength(words, view)) for view in views))
+    return Card(content, description=listed, colour=Colour.SHEET)
+
+
+def unit_list(
+    words: Words, page: Page[SheetView], family: str, owner_id: int | None, faction_key: str | None
+) -> Card:
+    if not page.total:
+        return Card(words("units-none", family=family, filtered=bool(owner_id or faction_key)))
+    return Card(
+        words("units-title", family=family, total=page.total),
+        description=join("\n\n", (_entry(words, view) for view in page.items)),
+        footer=words.plain("page", number=page.number, pages=page.pages),
+        colour=Colour.SHEET,
+        rows=page_turner(words, page.number, page.pages, "units", family, owner_id, faction_key),
+    )

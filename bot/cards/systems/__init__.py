@@ -1,0 +1,15 @@
+"""Each rule system's part of the cards."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.cards.systems.battalion import BattalionStyle
+from bot.cards.systems.d10 import D10Style
+from bot.cards.systems.stamina import StaminaStyle
+from bot.cards.systems.style import Style
+
+STYLES: Mapping[str, Style[Any, Any, Any]] = {
+    "battalion": BattalionStyle(),
+    "d10": D10Style(),
+    "stamina": StaminaStyle(),
+}

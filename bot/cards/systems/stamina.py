@@ -1,0 +1,102 @@
+from collections.abc import Iterator
+
+from bot.cards import figures
+from bot.cards.card import dotted
+from bot.cards.systems.style import Line, Style
+from bot.locales import Words
+from bot.locales.markup import Markup, join
+from engine.events import Event
+from engine.gear import Gear
+from engine.model import Pair
+from engine.refusal import Term
+from engine.stamina.events import Effort, Graded, Swing
+from engine.stamina.gear import STOCK
+from engine.stamina.rules import StaminaRules
+from engine.stamina.sheet import Warrior, Wind
+from engine.validation import field_term
+
+_STOCK_NAMES = {gear.name for gear in STOCK}
+_GRADE_MODIFIERS = ("accuracy", "penetration", "block", "dodge")
+
+
+def gear_name(name: str) -> Term | str:
+    return Term(f"stock-{name}") if name in _STOCK_NAMES else name
+
+
+def gear_line(words: Words, gear: Gear) -> Markup:
+    numbers = (
+        words(
+            "stat",
+            name=field_term(field),
+            value=figures.signed(words, value) if field in _GRADE_MODIFIERS else value,
+        )
+        for field, value in gear
+        if isinstance(value, int)
+    )
+    return words("gear-line", name=gear_name(gear.name), kind=gear.kind, numbers=dotted(*numbers))
+
+
+class StaminaStyle(Style[Warrior, Wind, StaminaRules]):
+    def summary(self, words: Words, sheet: Warrior) -> Markup:
+        worn = (words("stamina-worn", kind=g.kind, name=gear_name(g.name)) for g in _worn(sheet))
+        return dotted(*worn, words("stamina-caster") if sheet.caster else None)
+
+    def details(self, words: Words, sheet: Warrior) -> list[Markup]:
+        return [gear_line(words, gear) for gear in _worn(sheet)]
+
+    def stance(self, words: Words, stance: Wind) -> Markup | None:
+        return words("stamina-fatigue", count=stance.fatigue) if stance.fatigue else None
+
+    def working(
+        self, words: Words, event: Event, names: Pair[str], rules: StaminaRules
+    ) -> Iterator[Line]:
+        if isinstance(event, Effort):
+            yield event.side, _effort(words, event)
+        if isinstance(event, Swing):
+            yield event.side, _graded(words, event.offense, "stamina-blow")
+            yield event.side, _graded(words, event.defense, "stamina-guard")
+            yield event.side, _result(words, event)
+
+
+def _worn(sheet: Warrior) -> list[Gear]:
+    return [gear for gear in (sheet.weapon, sheet.armor, sheet.shield) if gear]
+
+
+def _effort(words: Words, effort: Effort) -> Markup:
+    if not effort.fatigue:
+        return words("stamina-breathes", regained=effort.regained)
+    return words(
+        "stamina-effort",
+        offense=Term(f"option-{effort.offense}"),
+        defense=Term(f"option-{effort.defense}"),
+        offense_cost=effort.offense_cost,
+        defense_cost=effort.defense_cost,
+        fatigue=effort.fatigue,
+        cost=effort.cost,
+    )
+
+
+def _graded(words: Words, graded: Graded, key: str) -> Markup:
+    parts: list[str | None] = [words("stamina-unrolled")]
+    if graded.throw:
+        roll = [figures.dice(graded.throw), figures.bonus(words, "label-bonus", graded.roll_bonus)]
+        grade = Term(f"stamina-grade-{graded.grade}")
+        parts = [words("stamina-roll", roll=join(" ", roll), name=grade, grade=graded.grade)]
+    parts += [figures.addend(words, f"label-{name}", value) for name, value in graded.modifiers]
+    total = figures.number(words, graded.total)
+    return words(key, action=Term(f"option-{graded.action}"), sum=join(" ", parts), total=total)
+
+
+def _result(words: Words, swing: Swing) -> Markup:
+    if swing.ruling:
+        return words("stamina-tie", ruling=swing.ruling, damage=swing.harm)
+    if not swing.landed:
+        return words("stamina-no-effect", excess=figures.number(words, swing.excess))
+    return words(
+        "stamina-damage",
+        excess=swing.excess,
+        base=swing.base,
+        times=swing.multiplier,
+        damage=swing.harm,
+        wound=swing.wound,
+    )

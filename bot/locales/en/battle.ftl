@@ -1,0 +1,305 @@
+### A battle's cards and log. Units' names may be singular or plural, so sentences avoid agreeing with them.
+
+battle-title = #{ $number } { $first } vs { $second }
+opponent-unpicked = ?
+friendly-note = A friendly: it leaves no losses.
+
+## Why a card is posted. Each of these may use $battle, $first, $second and $name.
+
+news-opened = ⚔️ **{ $first }** attacked **{ $second }**.
+news-queued = ⏳ The attack of **{ $first }** on **{ $second }** waits in the queue until { $behind } is over.
+news-promoted = ⚔️ The wait is over: **{ $first }** attacked **{ $second }**.
+news-challenged =
+    ⚔️ **{ $first }** challenged **{ $second }** to a { $friendly ->
+        [yes] friendly duel
+       *[no] duel
+    }.
+news-challenged-open =
+    ⚔️ **{ $first }** issued a challenge to a { $friendly ->
+        [yes] friendly duel
+       *[no] duel
+    }.
+news-countered = ⚔️ **{ $second }** answered the challenge of **{ $first }**.
+news-accepted = ⚔️ The duel is on: **{ $first }** against **{ $second }**.
+news-let-roll = The GM lets the players roll: **{ $first }** against **{ $second }**.
+news-ready = ✅ **{ $name }**: ready.
+news-shown = **{ $battle }**
+news-paused = ⏸️ **{ $battle }**
+news-resumed = ▶️ **{ $battle }** goes on.
+news-reminder = ⏰ A reminder about **{ $battle }**.
+news-lapsed = ⏰ The deadline passed, so **{ $name }** followed standing orders.
+news-handed-to-gm = ⏰ The deadline in **{ $battle }** passed, so the round goes to the GM.
+news-deadline-set = The GM changed the deadline of **{ $battle }**.
+news-autopilot =
+    { $on ->
+        [yes] From now on, **{ $name }** will follow standing orders.
+       *[no] **{ $name }**: back under the player's own command.
+    }
+news-new-owner = The GM handed **{ $name }** to { $owner }.
+news-revealed = The GM revealed the numbers of **{ $name }**.
+news-moved = **{ $battle }** goes on here.
+called-off-rejected = The GM called off **{ $battle }**.
+called-off-withdrawn = **{ $battle }** was withdrawn.
+called-off-declined = The challenge **{ $battle }** was declined.
+called-off-lapsed = The challenge **{ $battle }** went unanswered and lapsed. Its units are free.
+called-off-cancelled = **{ $battle }** is off: one side is out of the fight.
+moved-from-thread =
+    { $locked ->
+        [yes] Its thread is locked, so this battle goes on here.
+       *[no] Its thread is gone, so this battle goes on here.
+    }
+
+## Whose move it is
+
+next-answer =
+    { $pick ->
+        [yes] { $who }: accept and pick your unit, or decline.
+       *[no] { $who }: accept or decline.
+    }
+next-resolve = Round { $round } waits for { $who }.
+next-ruling = A tie waits for a ruling by { $who }.
+next-strike = { $who }: roll for round { $round }.
+next-attack = { $who }: attack with { $name } in round { $round }.
+next-defense = { $who }: defend with { $name }.
+next-plan = { $who }: choose for round { $round }.
+next-usual = **Roll** uses { $usual }.
+next-deadline = Deadline { $when }.
+also-for = ({ $who })
+paused-gm = Paused, until { $who } resumes it.
+paused-away = Paused, as nobody is playing. Any move starts it again, { $who }.
+halt-deadlock = Neither side can ever cause a loss. The GM can change a number, or use `/battle end`.
+halt-hidden = Play has stopped for the GM to look at it.
+halt-standstill = Paused: both sides only rest, so this would go on for ever. Change their `/orders`, or use `/battle end`.
+halt-limit = Paused after 200 rounds in one go.
+
+## A round in brief
+
+round-in-brief = **Round { $round }:** { $results }
+rounds-in-brief = **Rounds { $first }–{ $last }:**
+rounds-left = { $name }: from { $before } to { $left }.
+round-begun = **Round { $round }:** { $name } attacked.
+round-held = **Round { $round }** is held.
+parting-blow = **Parting blow:** { $results }
+no-blows = No blow was struck.
+blow-harmed = { $name } hit: { $enemy } lost { $harm }.
+blow-harmless = { $name } hit, but did no harm.
+blow-landed = { $name } hit.
+blow-failed-battalion = { $name } missed.
+blow-failed-d10 = { $name } did not get through.
+blow-failed-stamina = { $name } did not get through.
+touch-harmed = { $source }: { $name } lost { $amount }.
+touch-healed = { $source }: { $name } regained { $amount }.
+glimpse =
+    { $landed ->
+        [yes] The blow **landed**.
+       *[no] The blow **failed**.
+    }
+
+outcome-fell = 🏁 **{ $winner }** won: { $loser } fell.
+outcome-fell-draw = 🏁 A draw: both sides fell.
+outcome-retreat =
+    { $system ->
+        [battalion] 🏁 **{ $winner }** won: { $loser } retreated.
+       *[other] 🏁 **{ $winner }** won: { $loser } yielded.
+    }
+outcome-gm = 🏁 The GM ended the battle: **{ $winner }** won.
+outcome-gm-draw = 🏁 The GM ended the battle, with no winner.
+
+## What the GM changes
+
+news-terrain =
+    { $troops ->
+        [0] The GM lifted the limit on frontage for { $name }.
+       *[other] The GM set the frontage of { $name } to { $troops }.
+    }
+news-starter = By the GM's word, the first attack goes to { $name }.
+news-modifier =
+    The GM put **{ $label }** on { $name }: { $effect }, { $rounds ->
+        [1] this round
+       *[other] for { $rounds } rounds
+    }.
+news-modifier-hidden = The GM put **{ $label }** on { $name }.
+news-corrected = ✏️ The GM corrected { $name }: { $changes }.
+news-corrected-hidden = ✏️ The GM corrected { $name }.
+change = { $field } { $before } → { $after }
+news-finished-off = { $name } finished off the fallen of { $enemy }. None of them will recover.
+news-undone =
+    { $what ->
+        [end] ↩️ The GM took back the end of the battle.
+        [moves] ↩️ The GM took back the moves made in round { $round }.
+       *[round] ↩️ The GM took back round { $round }.
+    }
+news-undone-too =
+    { $count ->
+        [one] A later change by the GM went back with it.
+       *[other] { $count } later changes by the GM went back with it.
+    }
+
+## The working
+
+summary-title = Left after each round
+summary-earlier = Earlier rounds are in `/battle log`.
+summary-line = Round { $round }: { $first } vs { $second }
+interim-title = Round { $round } so far
+effects-title = In force for { $name }
+applied =
+    { $source ->
+        [spell] ✨ **{ $name }**: { $effects }
+        [gm] 📜 **{ $name }** (GM): { $effects }
+       *[skill] ▸ **{ $name }**: { $effects }
+    }
+applied-cast = { $line } · cast now, { $left } left
+toll =
+    { $recovering ->
+        [0] Standing { $standing } · recovering 0 · dead { $dead }
+       *[other] Standing { $standing } · recovering { $recovering } ({ $weeks ->
+            [one] { $weeks } week
+           *[other] { $weeks } weeks
+        }) · dead { $dead }
+    }
+full-working = The full working, which the channel does not see:
+footer-entered = { $mark } marks dice that the GM entered.
+footer-seal = Dice seal: { $fingerprint }
+footer-secret = Dice secret: { $secret }
+
+battalion-to-hit =
+    { $roll } = { $total }, needs { $rule ->
+        [at-least] { $needed } or more
+       *[above] over { $needed }
+    }: { $landed ->
+        [yes] **hit**
+       *[no] **miss**
+    }
+battalion-sized = ({ $factor } × size { $size })
+battalion-losses = DAM { $dam } × { $active } active ÷ RES { $res } = **{ $exact }**
+battalion-negatives = DAM and RES as the rule for negatives counts them
+battalion-all-left = felled the last { $troops }
+battalion-carried-in = + { $part } carried in
+battalion-rounded = felled **{ $troops }**
+battalion-carried-on = { $part } carried on
+battalion-frontage = Frontage { $troops }
+
+d10-initiative =
+    { $reason ->
+        [attacked] { $name } took the initiative, and starts.
+        [faster] { $name } is faster, and starts.
+       *[die] { $name } won the die, { $high } to { $low }{ $ties ->
+            [0] {""}
+            [one] {" "}after a tie
+           *[other] {" "}after { $ties } ties
+        }, and starts.
+    }
+d10-check = { $roll } → check { $check }, { $name }
+d10-check-1 = weak
+d10-check-2 = medium
+d10-check-3 = good
+d10-check-4 = strong
+d10-check-5 = best
+d10-check-automatic = an automatic success
+d10-fails =
+    { $role ->
+        [attack] { $dice } → the attack **fails**
+       *[defense] { $dice } → the defense **fails**
+    }
+d10-total =
+    { $role ->
+        [attack] Attack: { $sum } = **{ $total }**
+       *[defense] Defense: { $sum } = **{ $total }**
+    }
+d10-no-defense-roll = No defense roll against a 9
+d10-defense-void = Defense: **0**
+d10-parried = No damage gets past a 9
+d10-damage = Damage: { $attack } − { $defense } + weapon { $weapon } − armor { $armor } → **{ $damage }**
+d10-health = Health lost: **{ $lost }**, left: { $left }
+
+stamina-effort = **{ $offense } + { $defense }** · cost ({ $offense_cost } + { $defense_cost }) × fatigue { $fatigue } = **{ $cost }**
+stamina-breathes =
+    { $regained ->
+        [0] **Catch breath** · cost 0, fatigue back to 0
+       *[other] **Catch breath** · regained { $regained }, fatigue back to 0
+    }
+stamina-roll = { $roll } { $name } ({ $grade })
+stamina-unrolled = grade 0
+stamina-grade-0 = failure
+stamina-grade-1 = poor
+stamina-grade-2 = good
+stamina-grade-3 = lucky
+stamina-blow = Blow: { $sum } = { $total }
+stamina-guard = Against { $action }: { $sum } = { $total }
+stamina-damage = Excess { $excess }: { $base } × { $times } = **{ $damage }** damage, wound grade { $wound }
+stamina-no-effect = Excess { $excess }: **no effect**
+stamina-tie =
+    { $ruling ->
+        [ask-gm] Excess 0: **a tie**, for the GM to judge
+        [base-damage] Excess 0: a tie, for base damage **{ $damage }**, wound grade 1
+       *[nothing] Excess 0: a tie, **no effect**
+    }
+stamina-fatigue = Fatigue { $count }
+
+## Private panels
+
+panel-plan =
+    { $repeat ->
+        [yes] **{ $name }**, round { $round }: pick in secret. The number is the stamina that it costs now, fatigue included. Your last choice is highlighted.
+       *[no] **{ $name }**, round { $round }: pick in secret. The number is the stamina that it costs now, fatigue included.
+    }
+own-roll = You rolled { $dice } = **{ $total }**. Nobody else sees it until both dice are in.
+own-choice = You chose **{ $choice }**. Nobody else sees it until both have chosen.
+spellbook = Cast before you roll or choose for round { $round }. A spell stays secret until the round is played.
+spellbook-line = **{ $name }** ({ $unit }): { $effects } · { $left } left
+cast = ✨ **{ $name }** will take effect in the coming round. Uses left after it: { $left }.
+pick-unit = Pick the unit that answers the challenge. The challenger then confirms the pairing.
+pick-placeholder = { $first }, …
+confirm-withdraw = Withdraw the attack of **{ $name }**?
+confirm-retreat =
+    { $price ->
+        [yes] Retreat with **{ $name }**? You lose the battle, and the enemy gets one unanswered strike.
+       *[no] Give up with **{ $name }**? You lose the battle.
+    }
+confirm-end = End **{ $battle }** as it stands? The losses so far are kept.
+confirm-finish-off = Finish off the fallen of **{ $name }**? None of them will recover.
+
+## Lists and the log
+
+status-challenged = Challenge
+status-queued = Queued
+status-declared = Attack declared
+status-running = Round { $round }
+status-paused = Paused in round { $round }
+status-ended = Over
+status-called-off = Called off
+card-link = [Open the card]({ $address })
+waits-for = Waits for { $who }
+waits-for-you = **Your move:** { $names }
+battles-none = There are no such battles. `/attack` or `/pvp duel` starts one.
+battles-count =
+    { $total ->
+        [one] { $total } battle:
+       *[other] { $total } battles:
+    }
+todo-none = Nothing waits on you.
+todo-count =
+    { $total ->
+        [one] { $total } open battle:
+       *[other] { $total } open battles, the most urgent first:
+    }
+log-title = The log of **{ $battle }**. The file holds all of it, as Markdown.
+log-left = left { $left } / { $full }
+log-taken-back = (Taken back)
+
+## When a card cannot be posted
+
+saved = Saved.
+posted-in = Done. The card is in { $channel }.
+saved-not-posted = Saved, but the card is not posted yet. { $problem }
+trouble =
+    { $number ->
+        [0] { $gm }: a campaign report is saved but cannot be posted. { $problem }
+       *[other] { $gm }: a card of battle #{ $number } is saved but cannot be posted. { $problem }
+    }
+problem-discord = Discord is not taking it just now. It is tried again for a day, and with each move in the battle.
+problem-no-permission = The bot needs View Channel, Send Messages and Embed Links in { $channel }. A GM can also use `/battle move` in another channel.
+problem-channel-gone = Its channel is gone. A GM can use `/battle move` in another.
+problem-thread-locked = Its thread is locked. A GM can unlock it, or use `/battle move` in another channel.
+problem-refused = Discord refused the message in { $channel }; AutoMod is the usual cause. A GM can use `/battle move` in another channel.
+campaign-news = Campaign news
