@@ -1,0 +1,82 @@
+"""The one place where the bot is put together."""
+
+import logging
+from typing import Any
+
+import discord
+
+from bot.cogs.ability import AbilityCog
+from bot.cogs.battalion import BattalionCog
+from bot.cogs.battle import BattleCog
+from bot.cogs.campaign import CampaignCog
+from bot.cogs.character import CharacterCog
+from bot.cogs.clock import TICK_SECONDS, ClockCog
+from bot.cogs.combat import CombatCog
+from bot.cogs.gear import GearCog
+from bot.cogs.pvp import PvpCog
+from bot.cogs.rules import RulesCog
+from bot.cogs.table import TableCog
+from bot.cogs.unit import UnitCog
+from bot.storage.database import Database
+from bot.ui import boundary
+from bot.ui.client import Client
+from bot.ui.descriptions import CatalogTranslator, describe
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+)
+
+COGS = (
+    BattalionCog,
+    CharacterCog,
+    UnitCog,
+    CombatCog,
+    PvpCog,
+    BattleCog,
+    AbilityCog,
+    GearCog,
+    RulesCog,
+    CampaignCog,
+    TableCog,
+)
+
+
+class Warpost(Client):
+    """The bot, on a database that `migrate` has brought up to date."""
+
+    def __init__(
+        self, database_url: str, *, tick_seconds: float = TICK_SECONDS, **options: Any
+    ) -> None:
+        # The bot has no voice, and discord.py would warn at every start about the libraries for it.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(Database(database_url), **options)
+        self._tick_seconds = tick_seconds
+
+    async def setup_hook(self) -> None:
+        for cog in (*(make() for make in COGS), ClockCog(self, self._tick_seconds)):
+            await self.add_cog(cog)
+            boundary.register_buttons(self, cog)
+        describe(self.tree)
+        self.tree.error(boundary.tree_error)
+        await self.tree.set_translator(CatalogTranslator())
+        await self.tree.sync()
+        if self.application_id:
+            invite = discord.utils.oauth_url(
+                self.application_id, permissions=PERMISSIONS, scopes=["bot"]
+            )
+            log.info("Invite the bot with %s", invite)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await boundary.press(interaction)
+
+    async def close(self) -> None:
+        await super().close()
+        await self.db.close()

@@ -1,0 +1,57 @@
+"""The `warpost` program. Each command imports what it needs, so the others stay light."""
+
+import argparse
+import asyncio
+import logging
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.util import find_spec
+
+from bot.locales import DEFAULT_LANGUAGE, words_in
+from engine.refusal import Refusal
+
+
+def _run(_arguments: argparse.Namespace) -> None:
+    from bot.hosting import run
+    from bot.settings import Settings
+
+    logging.basicConfig(
+        level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    asyncio.run(run(Settings()))
+
+
+def _demo(arguments: argparse.Namespace) -> None:
+    if find_spec("simcord") is None:
+        raise Refusal("host-no-demo")
+    from bot.demo import demo
+
+    asyncio.run(demo(serve=not arguments.no_serve, port=arguments.port))
+
+
+def _parser() -> argparse.ArgumentParser:
+    text = words_in(DEFAULT_LANGUAGE).plain
+    parser = argparse.ArgumentParser(prog="warpost", description=text("cli"))
+    parser.add_argument("--version", action="version", version=version("warpost"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    commands.add_parser("run", help=text("cli-run")).set_defaults(command=_run)
+
+    demo = commands.add_parser("demo", help=text("cli-demo"))
+    demo.add_argument("--no-serve", action="store_true", help=text("cli-demo.no-serve"))
+    demo.add_argument("--port", type=int, help=text("cli-demo.port"))
+    demo.set_defaults(command=_demo)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    try:
+        with suppress(KeyboardInterrupt):
+            arguments.command(arguments)
+    except Refusal as refusal:
+        message = words_in(DEFAULT_LANGUAGE).plain(f"refusal-{refusal.code}", **refusal.facts)
+        sys.exit(f"warpost: {message}")

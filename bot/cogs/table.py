@@ -1,0 +1,57 @@
+import secrets
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.card import Card
+from bot.cards.overview import todo_list
+from bot.cards.table import HELP_TOPICS, help_card, roll_card
+from bot.services import overview
+from bot.ui.boundary import button, handled
+from bot.ui.descriptions import choices
+from bot.ui.visit import Visit
+from engine import notation
+from engine.refusal import Refusal
+
+MAX_LABEL = 100
+
+
+class TableCog(commands.Cog):
+    """What anyone at the table may want at any time."""
+
+    @app_commands.command(name="help")
+    @app_commands.choices(topic=choices("topic", HELP_TOPICS))
+    @handled
+    async def help_(self, visit: Visit, topic: str = HELP_TOPICS[0]) -> None:
+        await self.turn_help(visit, topic)
+
+    @button("help")
+    async def turn_help(self, visit: Visit, topic: str) -> None:
+        await visit.settle(help_card(visit.words, topic))
+
+    @app_commands.command()
+    @handled
+    async def todo(self, visit: Visit) -> None:
+        await self.turn_todo(visit, 1)
+
+    @button("todo")
+    async def turn_todo(self, visit: Visit, page: int) -> None:
+        found = await overview.todo(visit.db, visit.actor, page)
+        await visit.settle(todo_list(visit.words, found, visit.actor.guild_id))
+
+    @app_commands.command()
+    @handled
+    async def roll(
+        self, visit: Visit, dice: str, label: str | None = None, private: bool = False
+    ) -> None:
+        if label and len(label) > MAX_LABEL:
+            raise Refusal("label-too-long", limit=MAX_LABEL)
+        rolled = notation.roll(notation.parse(dice), secrets.randbelow)
+        if private:
+            await visit.whisper(roll_card(visit.words, rolled, label))
+        else:
+            await visit.say(lambda words: roll_card(words, rolled, label))
+
+    @button("cancel")
+    async def cancel(self, visit: Visit) -> None:
+        await visit.settle(Card(visit.words("cancelled")))

@@ -1,0 +1,133 @@
+"""The one place where commands, buttons and autocomplete come in, and where their errors stop."""
+
+import functools
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, Concatenate, ParamSpec, TypeVar, get_args
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.card import CONTROL_PREFIX, Card, shorten
+from bot.storage.database import StorageFault
+from bot.ui.client import Client
+from bot.ui.visit import Visit
+from engine.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+CogT = TypeVar("CogT", bound=commands.Cog)
+HandlerT = TypeVar("HandlerT", bound=Callable[..., Awaitable[None]])
+
+MAX_CHOICES = 25
+CHOICE_LIMIT = 100
+
+Suggestions = Iterable[str | tuple[str, str]]
+"""Values, or (label, value) pairs."""
+
+
+async def serve(interaction: discord.Interaction, work: Callable[[Visit], Awaitable[None]]) -> None:
+    """Tells a user's mistake from the database's trouble and from our own bug."""
+    visit = Visit(interaction)
+    async with visit.reply.in_time():
+        try:
+            await work(visit)
+        except Refusal as refusal:
+            await visit.whisper(Card(visit.words(f"refusal-{refusal.code}", **refusal.facts)))
+        except StorageFault as fault:
+            log.error("The database refused interaction %d: %s", interaction.id, fault)
+            await visit.whisper(Card(visit.words("error-storage")))
+        except Exception:
+            log.exception(
+                "Interaction %d of server %s failed", interaction.id, interaction.guild_id
+            )
+            await visit.whisper(Card(visit.words("error-ours", reference=str(interaction.id))))
+
+
+def handled(
+    callback: Callable[Concatenate[CogT, Visit, P], Awaitable[None]],
+) -> Callable[Concatenate[CogT, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Turns a method that takes a `Visit` into a slash command's callback."""
+
+    @functools.wraps(callback)
+    async def run(
+        cog: CogT, interaction: discord.Interaction, /, *args: P.args, **options: P.kwargs
+    ) -> None:
+        await serve(interaction, lambda visit: callback(cog, visit, *args, **options))
+
+    return run
+
+
+def button(*verbs: str) -> Callable[[HandlerT], HandlerT]:
+    """Marks a cog's method as the handler of these verbs. It takes the control's arguments."""
+
+    def mark(handler: HandlerT) -> HandlerT:
+        handler.__dict__["verbs"] = verbs
+        return handler
+
+    return mark
+
+
+def register_buttons(client: Client, cog: commands.Cog) -> None:
+    for name, member in inspect.getmembers_static(type(cog), inspect.isfunction):
+        for verb in member.__dict__.get("verbs", ()):
+            client.buttons[verb] = getattr(cog, name)
+
+
+async def press(interaction: discord.Interaction) -> None:
+    if interaction.type is discord.InteractionType.component:
+        await serve(interaction, _route)
+
+
+async def _route(visit: Visit) -> None:
+    data: dict[str, Any] = dict(visit.interaction.data or {})
+    prefix, _, rest = data["custom_id"].partition(":")
+    verb, *texts = rest.split(":")
+    texts += data.get("values", [])
+    handler = visit.client.buttons.get(verb) if prefix == CONTROL_PREFIX else None
+    if handler is None:
+        raise Refusal("button-unknown")
+    parameters = list(inspect.signature(handler).parameters.values())[1:]
+    await handler(visit, *(_argument(p, text) for p, text in zip(parameters, texts, strict=False)))
+
+
+def _argument(parameter: inspect.Parameter, text: str) -> int | str | None:
+    if not text:
+        return None
+    kinds = (parameter.annotation, *get_args(parameter.annotation))
+    return text if str in kinds else bool(int(text)) if bool in kinds else int(text)
+
+
+def suggesting(
+    suggest: Callable[[Visit, str], Awaitable[Suggestions]],
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    """Turns a function into an autocomplete callback, which can only answer with a list."""
+
+    async def complete(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            found = list(await suggest(Visit(interaction), typed[:CHOICE_LIMIT]))
+        except Refusal:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed in server %s", interaction.guild_id)
+            return []
+        pairs = ((item, item) if isinstance(item, str) else item for item in found[:MAX_CHOICES])
+        return [app_commands.Choice(name=shorten(n, CHOICE_LIMIT), value=v) for n, v in pairs]
+
+    return complete
+
+
+async def tree_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+    """For what fails before a command's own callback is reached."""
+
+    async def explain(_visit: Visit) -> None:
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            raise Refusal("command-outdated")
+        raise error
+
+    await serve(interaction, explain)

@@ -1,0 +1,29 @@
+"""The Discord client, with what every handler needs hung on it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.storage.database import Database
+from bot.ui.announcer import Announcer
+
+
+class Client(commands.AutoShardedBot):
+    def __init__(self, db: Database, **options: Any) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            **options,
+        )
+        self.db = db
+        self.announcer = Announcer(self, db)
+        self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
+        """Handlers by verb."""

@@ -1,0 +1,94 @@
+"""Options as people type them, turned into what the services take."""
+
+import math
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+import discord
+
+from bot.locales import languages, words_in
+from bot.services.actor import Person
+from bot.ui import people
+from engine.autoplay import MAX_RUN
+from engine.model import Value
+from engine.names import name_key
+from engine.refusal import Refusal
+from engine.stamina.gear import STOCK
+from engine.systems import SYSTEMS
+from engine.validation import field_term
+
+User = discord.Member | discord.User
+
+
+def given(**options: Any) -> dict[str, Any]:
+    """The options that were filled. `def_` stands for `def`, which Python keeps for itself."""
+    return {name.rstrip("_"): value for name, value in options.items() if value is not None}
+
+
+def exact(number: float | None) -> Fraction | None:
+    """0.1 as a tenth, not as the float nearest to it."""
+    if number is not None and not math.isfinite(number):
+        raise Refusal("number-unreadable", value=str(number))
+    return None if number is None else Fraction(str(number))
+
+
+def person(user: User | None) -> Person | None:
+    return people.person(user) if user else None
+
+
+def keyword(typed: str, prefix: str, keys: Iterable[str]) -> str:
+    """The key whose own spelling, or whose label in any language, was typed; else the text."""
+    wanted = name_key(typed).replace("_", " ").replace("-", " ")
+    for key in keys:
+        message = f"{prefix}-{key.replace('_', '-')}"
+        spellings = [key, *(words_in(language).plain(message) for language in languages())]
+        if wanted in (name_key(s).replace("_", " ").replace("-", " ") for s in spellings):
+            return key
+    return typed
+
+
+def effect(typed: str) -> str:
+    return keyword(typed, "effect", (kind for s in SYSTEMS.values() for kind in s.effects))
+
+
+def gear(typed: str) -> str:
+    return keyword(typed, "stock", (piece.name for piece in STOCK))
+
+
+def language(typed: str) -> str | None:
+    """A catalog's name, from its code or its own name. None is the server's language."""
+    if keyword(typed, "language", ["of-server"]).strip().casefold() in ("auto", "of-server"):
+        return None
+    for name in languages():
+        spellings = (name, name.split("-")[0], words_in(name).plain("language-name"))
+        if name_key(typed.replace("_", "-")) in map(name_key, spellings):
+            return name
+    raise Refusal("not-one-of", field=field_term("language"), options=("auto", *languages()))
+
+
+def rounds(typed: str | None) -> int | None:
+    """How many rounds to play; None is to the end."""
+    if typed is None:
+        return 1
+    text = keyword(typed, "rounds", ["to-the-end"]).strip().casefold()
+    if text in ("all", "end", "to-the-end", "∞"):
+        return None
+    if not text.isdecimal() or len(text) > 9 or not 1 <= int(text) <= MAX_RUN:
+        raise Refusal("rounds-unreadable", limit=MAX_RUN)
+    return int(text)
+
+
+def correction(field: str, value: str) -> dict[str, Value]:
+    known = [name for system in SYSTEMS.values() for name in system.required + system.optional]
+    answer = keyword(value, "answer", ["yes", "no"])
+    typed: Value = {"yes": True, "no": False}.get(answer, gear(value))
+    if number := re.fullmatch(
+        r"[-+]?\d{1,9}([.,]\d{1,2}|[.,]\d{3})?", value.strip().replace("−", "-")
+    ):
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number[0]):
+            raise Refusal("number-ambiguous", value=value)
+        typed = Fraction(number[0].replace(",", "."))
+        typed = int(typed) if typed.denominator == 1 else typed
+    return {keyword(field, "field", known): typed}

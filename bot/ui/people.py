@@ -1,0 +1,55 @@
+"""Discord's users and servers as the services and cards know them."""
+
+import discord
+
+from bot.cards.headlines import Gm
+from bot.locales import Words, words_in
+from bot.services.actor import Actor, Person
+from bot.services.reports import Audience
+from engine.refusal import Refusal
+
+
+def now() -> int:
+    return int(discord.utils.utcnow().timestamp())
+
+
+def person(user: discord.User | discord.Member) -> Person:
+    if not isinstance(user, discord.Member):
+        return Person(user.id, is_bot=user.bot, is_member=False)
+    permissions = user.resolved_permissions or user.guild_permissions
+    return Person(
+        user.id,
+        frozenset(role.id for role in user.roles if role),
+        manages_server=permissions.manage_guild or permissions.administrator,
+        is_bot=user.bot,
+    )
+
+
+def actor(interaction: discord.Interaction) -> Actor:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("servers-only")
+    channel = interaction.channel
+    return Actor(
+        person(interaction.user),
+        guild_id=interaction.guild_id,
+        channel_id=interaction.channel_id,
+        interaction_id=interaction.id,
+        now=now(),
+        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+    )
+
+
+def campaign_words(guild: discord.Guild | None, audience: Audience) -> Words:
+    return words_in(audience.language or (guild.preferred_locale.value if guild else None))
+
+
+def can_ping(role: discord.Role | None) -> bool:
+    me = role and role.guild.me
+    return bool(role and (role.mentionable or (me and me.guild_permissions.mention_everyone)))
+
+
+def gm_of(guild: discord.Guild | None, audience: Audience) -> Gm:
+    role = guild.get_role(audience.gm_role_id) if guild and audience.gm_role_id else None
+    if role and can_ping(role):
+        return Gm(role_id=role.id)
+    return Gm(role.id if role else None, audience.gm_id or (guild.owner_id if guild else None))

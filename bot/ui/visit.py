@@ -1,0 +1,92 @@
+"""One command or press, as a cog sees it: who asks, in which language, and how to answer."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import cast
+
+import discord
+
+from bot.cards.battle import private_card
+from bot.cards.card import Card
+from bot.cards.panels import own_move
+from bot.locales import Words, markup, words_in
+from bot.services import delivery
+from bot.services.actor import Actor
+from bot.services.reports import Receipt
+from bot.storage.database import StorageFault
+from bot.ui import people
+from bot.ui.announcer import Origin, Outcome
+from bot.ui.client import Client
+from bot.ui.places import PASSING
+from bot.ui.reply import Reply
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.client = cast(Client, interaction.client)
+        self.db = self.client.db
+        self.words = words_in(interaction.locale.value)
+        """The reader's own language, for private replies."""
+        self.reply = Reply(interaction)
+
+    @cached_property
+    def actor(self) -> Actor:
+        return people.actor(self.interaction)
+
+    async def campaign_words(self) -> Words:
+        audience = await delivery.audience_of(self.db, self.actor.guild_id)
+        return people.campaign_words(self.interaction.guild, audience)
+
+    async def whisper(self, card: Card) -> None:
+        await self.reply.privately(card)
+
+    async def say(self, make_card: Callable[[Words], Card]) -> None:
+        """A public reply, in the campaign's language. It is no result, so it is not kept."""
+        card = make_card(await self.campaign_words())
+        if await self.reply.publicly(card) is None:
+            if self.reply.is_owed:
+                await self.whisper(Card(self.words("done")))
+            await self.reply.publicly(card, as_followup=True)
+
+    async def settle(self, card: Card) -> None:
+        """Answers a press. A private card is replaced, so that its buttons go."""
+        message = self.interaction.message
+        if message and message.flags.ephemeral:
+            await self.reply.in_place(card)
+        else:
+            await self.whisper(card)
+
+    async def announce(self, receipt: Receipt) -> None:
+        """Posts what a use case has committed, then tells the actor what only they may know."""
+        own = own_move(self.words, receipt.move) if receipt.move else None
+        message = self.interaction.message
+        if message and message.flags.ephemeral:
+            await self.reply.in_place(own or Card(self.words("done")))
+            own = None
+
+        origin = Origin(self.reply, self.actor.channel_id, self.words)
+        outcomes = [await self._flush(lane, origin) for lane in receipt.lanes]
+        if own:
+            await self.whisper(own)
+        if receipt.private:
+            await self.whisper(private_card(self.words, receipt.private))
+        trouble = next((outcome for outcome in outcomes if outcome.problem), None)
+        if trouble or self.reply.is_owed:
+            await self.whisper(Card(self._whereabouts(trouble or next(iter(outcomes), Outcome()))))
+
+    async def _flush(self, lane: int, origin: Origin) -> Outcome:
+        try:
+            return await self.client.announcer.flush(self.actor.guild_id, lane, origin)
+        except StorageFault:
+            # The result itself is committed, so this must not read as "nothing was saved".
+            return Outcome(problem=PASSING)
+
+    def _whereabouts(self, outcome: Outcome) -> str:
+        channel = markup.channel(outcome.channel_id or self.actor.channel_id)
+        if outcome.problem:
+            problem = self.words(f"problem-{outcome.problem}", channel=channel)
+            return self.words("saved-not-posted", problem=problem)
+        return (
+            self.words("posted-in", channel=channel) if outcome.channel_id else self.words("saved")
+        )
