@@ -1,0 +1,17 @@
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY pyproject.toml constraints.txt ./
+COPY engine engine
+COPY migrations migrations
+COPY bot bot
+RUN python -m venv /app && /app/bin/pip install --no-cache-dir -c constraints.txt ".[postgres]"
+
+FROM python:3.11-slim
+COPY --from=build /app /app
+RUN useradd --system --uid 10001 warpost && install -d -o warpost /data
+USER warpost
+WORKDIR /data
+VOLUME /data
+ENV PATH=/app/bin:$PATH DATABASE_URL=sqlite:////data/warpost.db PYTHONUNBUFFERED=1
+ENTRYPOINT ["warpost"]
+CMD ["run"]

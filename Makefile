@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo run test check bench bench-odds bench-roster crashes
+
+demo: $(VENV)/.demo
+	$(BIN)/warpost demo
+
+run: $(VENV)/.run
+	exec $(BIN)/warpost run
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.speed
+
+bench-odds: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.odds
+
+bench-roster: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.roster
+
+crashes: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.crashes
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+# Each target installs only what it needs, and again when the dependencies change.
+$(VENV)/.run $(VENV)/.demo $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install -q -c constraints.txt -e '.$(EXTRAS$(@F))'
+	touch $@
+
+EXTRAS.demo := [demo]
+EXTRAS.dev := [dev]

@@ -1,0 +1,47 @@
+import asyncio
+import logging
+import shutil
+
+import pytest
+import simcord
+
+pytest.register_assert_rewrite("tests.support")
+
+from bot.app import Warpost  # noqa: E402
+from bot.storage.migrate import migrate  # noqa: E402
+from tests.support.table import HOUR, Table, check_all_sent  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "empty.db"
+    asyncio.run(migrate(f"sqlite:///{path}"))
+    return path
+
+
+@pytest.fixture
+def database_url(empty_database, tmp_path):
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path / 'warpost.db')}"
+
+
+@pytest.fixture
+def bot_options():
+    """The clock ticks seldom, so that days of virtual time pass quickly."""
+    return {"shard_count": 1, "tick_seconds": 6 * HOUR}
+
+
+@pytest.fixture
+async def table(database_url, bot_options, caplog):
+    """Fails the test if the bot logged an error, or sent anything past Discord's limits.
+
+    A test that provokes an error on purpose ends with `caplog.clear()`.
+    """
+    env = simcord.Env(Warpost(database_url, **bot_options), settle_timeout=60)
+    await env.start()
+    yield Table(env, database_url, **bot_options)
+    await env.shutdown()
+    await env.bot.db.close()
+    env.raise_errors()
+    check_all_sent(env)
+    faults = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR or r.exc_info]
+    assert not faults
