@@ -12,6 +12,7 @@ from bot.cogs.campaign import CampaignCog
 from bot.cogs.character import CharacterCog
 from bot.cogs.clock import TICK_SECONDS, ClockCog
 from bot.cogs.combat import CombatCog
+from bot.cogs.files import FilesCog
 from bot.cogs.gear import GearCog
 from bot.cogs.pvp import PvpCog
 from bot.cogs.rules import RulesCog
@@ -45,6 +46,7 @@ COGS = (
     GearCog,
     RulesCog,
     CampaignCog,
+    FilesCog,
     TableCog,
 )
 

@@ -1,8 +1,10 @@
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.card import Card, confirmation, control_id
 from bot.cards.sheets import several_sheets
+from bot.cogs import files
 from bot.cogs import sheet_replies as replies
 from bot.services import armies, sheets
 from bot.services.sheets import Details
@@ -82,6 +84,17 @@ class BattalionCog(commands.GroupCog, group_name=FAMILY):
     @handled
     async def delete(self, visit: Visit, name: str) -> None:
         await replies.offer_delete(visit, name, FAMILY)
+
+    @app_commands.command(name="import")
+    @handled
+    async def import_(self, visit: Visit, file: discord.Attachment) -> None:
+        await files.preview_roster(visit, FAMILY, file)
+
+    @app_commands.command()
+    @app_commands.choices(format=files.FORMATS)
+    @handled
+    async def export(self, visit: Visit, format: str = "xlsx", owner: User | None = None) -> None:
+        await files.export_roster(visit, FAMILY, format, owner)
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggestions.any_unit)

@@ -3,7 +3,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.campaign import settings_card, sweep_card
-from bot.services import calendar, campaign, resolving
+from bot.cards.campaign_files import erase_card, export_card, offer_card
+from bot.cogs.files import Attached
+from bot.services import calendar, campaign, campaign_files, resolving
 from bot.services.reports import Receipt
 from bot.ui import options, people, suggestions
 from bot.ui.boundary import handled
@@ -53,3 +55,21 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
         sweep = await resolving.resolve_all(visit.db, visit.actor)
         await visit.whisper(sweep_card(visit.words, sweep))
         await visit.announce(Receipt(sweep.lanes))
+
+    @app_commands.command()
+    @handled
+    async def export(self, visit: Visit) -> None:
+        file, stock = await campaign_files.export(visit.db, visit.actor)
+        await visit.whisper(export_card(visit.words, file, stock))
+
+    @app_commands.command(name="import")
+    @handled
+    async def import_(self, visit: Visit, file: discord.Attachment) -> None:
+        offer = await campaign_files.offer_import(visit.db, visit.actor, Attached(file))
+        await visit.whisper(offer_card(visit.words, offer))
+
+    @app_commands.command()
+    @handled
+    async def erase(self, visit: Visit) -> None:
+        draft_id, stock = await campaign_files.offer_erase(visit.db, visit.actor)
+        await visit.whisper(erase_card(visit.words, draft_id, stock))

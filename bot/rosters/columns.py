@@ -6,9 +6,10 @@ from functools import cache
 from typing import Literal, get_args
 
 from engine.model import Value
+from engine.refusal import Term
 from engine.system import AnySystem
 from engine.systems import SYSTEMS
-from engine.validation import Within, limits
+from engine.validation import Within, field_term, limits
 
 NAME = "name"
 SYSTEM = "system"
@@ -25,11 +26,15 @@ DETAILS = (OWNER, FACTION, TAGS, HIDDEN)
 class Column:
     """One value of a sheet."""
 
-    kind: Literal["number", "flag", "text"]
+    kind: Literal["number", "flag", "gear"]
     required: bool
     blank: Value
     """What an empty cell stands for."""
     within: Within | None
+
+
+def title_of(field: str) -> Term:
+    return Term(f"roster-title-{field}") if field in (NAME, SYSTEM, *DETAILS) else field_term(field)
 
 
 def systems_of(family: str) -> list[AnySystem]:
@@ -47,7 +52,7 @@ def sheet_columns(system_key: str) -> Mapping[str, Column]:
         within = limits(system.sheet_type, names[field])
         is_flag = bool in (info.annotation, *get_args(info.annotation))
         return Column(
-            kind="number" if within else "flag" if is_flag else "text",
+            kind="number" if within else "flag" if is_flag else "gear",
             required=field in system.required,
             blank=None if info.is_required() else info.default,
             within=within,

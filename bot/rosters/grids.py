@@ -76,7 +76,7 @@ class Text:
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_MB * 2**20:
-        raise Refusal("file-too-big", limit=MAX_FILE_MB)
+        raise Refusal("roster-too-big", limit=MAX_FILE_MB)
 
 
 def decode(data: bytes) -> Text:

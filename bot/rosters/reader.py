@@ -5,7 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.rosters.cells import CellReader, Detail, is_blank, is_number
-from bot.rosters.columns import DETAILS, NAME, SYSTEM, fields_of, sheet_columns, systems_of
+from bot.rosters.columns import (
+    DETAILS,
+    NAME,
+    SYSTEM,
+    fields_of,
+    sheet_columns,
+    systems_of,
+    title_of,
+)
 from bot.rosters.faults import Fault, Place, in_order
 from bot.rosters.grids import Cell
 from bot.rosters.numbers import decimal_marks
@@ -14,7 +22,6 @@ from bot.rosters.vocabulary import Vocabulary
 from engine.model import Value
 from engine.names import name_key
 from engine.refusal import Refusal
-from engine.validation import field_term
 
 _NOT_OF_A_SHEET = (NAME, SYSTEM, *DETAILS)
 
@@ -124,7 +131,7 @@ def _infer_system(sheet: Mapping[str, Cell], family: str, reader: CellReader) ->
             )
         ]
     if len(fitting) != 1:
-        raise Refusal("row-system-unclear", options=systems)
+        raise Refusal("row-system-unclear", field=title_of(SYSTEM), options=systems)
     return fitting[0]
 
 
@@ -135,7 +142,7 @@ def _read_values(row: Row, system: str, sheet: Mapping[str, Cell], reader: CellR
             column = columns.get(name)
             if column is None:
                 if not reader.says_nothing(cell):
-                    raise Refusal("cell-of-another-system", field=field_term(name), system=system)
+                    raise Refusal("cell-of-another-system", system=system)
             elif not is_blank(cell):
                 value = reader.value(cell, column)
                 if column.within and not isinstance(value, str | None):

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.rosters.columns import NAME
+from bot.rosters.columns import NAME, title_of
 from bot.rosters.faults import Fault, Place
 from bot.rosters.grids import MAX_LINES, Cell, Grid, Line, Spoiled, check_size, decode
 from bot.rosters.guard import is_total
 from bot.rosters.vocabulary import Vocabulary
 from engine.refusal import Refusal
-from engine.validation import field_term
 
 HEADER_WITHIN = 50
 """How many rows that are not empty may stand above the header."""
@@ -90,8 +89,8 @@ def _no_header(headers: list[_Header]) -> Refusal:
     if not headers:
         return Refusal("roster-empty")
     if any(len(header.known) > 1 for header in headers):
-        return Refusal("roster-no-name-column", field=field_term(NAME))
-    return Refusal("roster-no-header", field=field_term(NAME))
+        return Refusal("roster-no-name-column", field=title_of(NAME))
+    return Refusal("roster-no-header", field=title_of(NAME))
 
 
 def _header(grid: Grid, family: str, words: Vocabulary) -> _Header:

@@ -2,18 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from babel import Locale
 
-from bot.rosters.columns import fields_of
+from bot.locales import languages, words_in
+from bot.rosters.columns import fields_of, title_of
 from engine.names import name_key
 from engine.systems import SYSTEMS
-from engine.validation import field_term
-
-Lookup = Callable[[str, str], str]
-"""A catalog message by language and id."""
 
 _LONGEST_WORD = 100
 
@@ -31,45 +29,12 @@ class Vocabulary:
     headers: Mapping[str, Mapping[str, str]]
     """For each family, the field that a header names."""
     systems: Mapping[str, str]
+    gear: Mapping[str, str]
+    """The stock gear's own names."""
     flags: Mapping[str, bool]
     no_owner: frozenset[str]
     totals: frozenset[str]
     months: frozenset[str]
-
-    @classmethod
-    def gather(cls, languages: Iterable[str], lookup: Lookup) -> "Vocabulary":
-        languages = tuple(languages)
-
-        def words(*ids: str) -> list[str]:
-            texts = [lookup(language, message) for language in languages for message in ids]
-            return [word_key(word) for text in texts for word in text.split(",")]
-
-        def spellings(field: str) -> list[str]:
-            label = field_term(field).key
-            return [word_key(field), *words(label, f"roster-{label}")]
-
-        return cls(
-            headers={
-                family: {word: field for field in fields_of(family) for word in spellings(field)}
-                for family in {system.family for system in SYSTEMS.values()}
-            },
-            systems={
-                word: key for key in SYSTEMS for word in (key, *words(f"roster-system-{key}"))
-            },
-            flags={
-                **dict.fromkeys(("1", *words("roster-yes")), True),
-                **dict.fromkeys(("0", *words("roster-no")), False),
-            },
-            no_owner=frozenset(words("roster-no-owner")),
-            totals=frozenset(words("roster-total")),
-            months=frozenset(
-                word_key(month)
-                for language in languages
-                for widths in locale_of(language).months.values()
-                for width in ("wide", "abbreviated")
-                for month in widths[width].values()
-            ),
-        )
 
     def field(self, family: str, header: str) -> str | None:
         return self.headers[family].get(word_key(header))
@@ -77,6 +42,51 @@ class Vocabulary:
     def field_despite_remark(self, family: str, header: str) -> str | None:
         """Reads `Attack (ATK)` as `Attack`."""
         return self.field(family, re.split(r"[(\[]", header)[0])
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    def spellings(field: str) -> list[str]:
+        more = f"roster-field-{field.replace('_', '-')}"
+        return [word_key(field), *_words(title_of(field).key, more)]
+
+    return Vocabulary(
+        headers={
+            family: {word: field for field in fields_of(family) for word in spellings(field)}
+            for family in {system.family for system in SYSTEMS.values()}
+        },
+        systems={
+            word: key
+            for key in SYSTEMS
+            for word in (key, *_words(f"system-{key}", f"roster-system-{key}"))
+        },
+        gear={
+            word: gear.name
+            for system in SYSTEMS.values()
+            for gear in system.stock
+            for word in _words(f"stock-{gear.name}")
+        },
+        flags={
+            **dict.fromkeys(("1", *_words("roster-yes")), True),
+            **dict.fromkeys(("0", *_words("roster-no")), False),
+        },
+        no_owner=frozenset(_words("roster-no-owner")),
+        totals=frozenset(_words("roster-total")),
+        months=frozenset(
+            word_key(month)
+            for language in languages()
+            for widths in locale_of(language).months.values()
+            for width in ("wide", "abbreviated")
+            for month in widths[width].values()
+        ),
+    )
+
+
+def _words(*messages: str) -> list[str]:
+    """The spellings in these messages, in every language that has them."""
+    catalogs = map(words_in, languages())
+    texts = (words.plain(key) for words in catalogs for key in messages if words.has(key))
+    return [key for text in texts for word in text.split(",") if (key := word_key(word))]
 
 
 def locale_of(language: str) -> Locale:

@@ -45,7 +45,7 @@ def _check_package(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         # The sizes can be trusted: zipfile never unpacks more than a member declares.
         if sum(member.file_size for member in package.infolist()) > MAX_UNPACKED_MB * 2**20:
-            raise Refusal("file-unpacks-too-big", limit=MAX_UNPACKED_MB)
+            raise Refusal("roster-unpacks-too-big", limit=MAX_UNPACKED_MB)
         if not any(re.fullmatch(r"xl/workbook\d*\.xml", name) for name in package.namelist()):
             raise Refusal("roster-not-a-spreadsheet")
 
@@ -66,7 +66,7 @@ def _read_tab(tab: Any) -> Rows:
         if not row:
             continue
         if (seen := seen + len(row)) > _MOST_CELLS:
-            raise Refusal("file-unpacks-too-big", limit=MAX_UNPACKED_MB)
+            raise Refusal("roster-unpacks-too-big", limit=MAX_UNPACKED_MB)
         cells = [_cell(cell) for cell in row[:MAX_COLUMNS]]
         while cells and cells[-1] == "":
             cells.pop()

@@ -9,12 +9,12 @@ from typing import Literal
 
 from babel.numbers import get_decimal_symbol
 
+from bot.locales import Words
 from bot.rosters.cells import Detail, is_blank
-from bot.rosters.columns import FACTION, NAME, OWNER, SYSTEM, TAGS, fields_of
+from bot.rosters.columns import FACTION, NAME, OWNER, SYSTEM, TAGS, fields_of, title_of
 from bot.rosters.guard import GUARD, guarded, is_total
-from bot.rosters.vocabulary import Lookup, Vocabulary, locale_of
+from bot.rosters.vocabulary import Vocabulary, locale_of
 from engine.model import Value
-from engine.validation import field_term
 
 Format = Literal["xlsx", "csv"]
 
@@ -32,14 +32,13 @@ _WIDTHS = range(8, 53)
 @dataclass(frozen=True)
 class RosterWriter:
     family: str
-    language: str
+    say: Words
     words: Vocabulary
-    lookup: Lookup
 
     def write(self, records: Iterable[Record], file_format: Format) -> bytes:
         """With no records, a template."""
         fields = fields_of(self.family)
-        header = [self.lookup(self.language, field_term(field).key) for field in fields]
+        header = [self.say.plain(title_of(field).key) for field in fields]
         rows = [[self._cell(field, record.get(field)) for field in fields] for record in records]
         return self._csv(header, rows) if file_format == "csv" else self._xlsx(header, rows)
 
@@ -51,14 +50,14 @@ class RosterWriter:
         if field == SYSTEM:
             return _Word(value)
         if isinstance(value, bool):
-            words = self.lookup(self.language, "roster-yes" if value else "roster-no")
+            words = self.say.plain("roster-yes" if value else "roster-no")
             return _Word(words.split(",")[0])
         return ", ".join(value) or None if isinstance(value, tuple) else value
 
     def _csv(self, header: list[str], rows: list[list[_Out]]) -> bytes:
         # Excel splits at semicolons wherever the comma is the decimal mark. A `sep=` line would
         # tell it so, but also makes it ignore the byte-order mark that says UTF-8.
-        mark = get_decimal_symbol(locale_of(self.language))
+        mark = get_decimal_symbol(locale_of(self.say.language))
 
         def text(cell: _Out) -> str:
             if cell is None or isinstance(cell, _Word):
@@ -81,7 +80,7 @@ class RosterWriter:
         from openpyxl.utils import get_column_letter
 
         book = Workbook(write_only=True)
-        tab = book.create_sheet(self.lookup(self.language, f"roster-tab-{self.family}"))
+        tab = book.create_sheet(self.say.plain(f"roster-tab-{self.family}"))
         tab.freeze_panes = "B2"
         for number, field in enumerate(fields_of(self.family)):
             column = tab.column_dimensions[get_column_letter(number + 1)]

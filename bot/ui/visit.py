@@ -57,12 +57,15 @@ class Visit:
         else:
             await self.whisper(card)
 
-    async def announce(self, receipt: Receipt) -> None:
-        """Posts what a use case has committed, then tells the actor what only they may know."""
+    async def announce(self, receipt: Receipt, done: Card | None = None) -> None:
+        """Posts what a use case has committed, then tells the actor what only they may know.
+
+        `done` replaces the private card whose button was pressed.
+        """
         own = own_move(self.words, receipt.move) if receipt.move else None
         message = self.interaction.message
         if message and message.flags.ephemeral:
-            await self.reply.in_place(own or Card(self.words("done")))
+            await self.reply.in_place(own or done or Card(self.words("done")))
             own = None
 
         origin = Origin(self.reply, self.actor.channel_id, self.words)

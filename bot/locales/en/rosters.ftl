@@ -1,5 +1,14 @@
-## The words that a spreadsheet may use, separated by commas. Case, accents, spaces and
-## punctuation do not matter. A header may also be the field's own label, `field-…`.
+## The titles of the columns that every unit has. A sheet's own have their labels, `field-…`.
+
+roster-title-name = Name
+roster-title-system = System
+roster-title-owner = Owner
+roster-title-faction = Faction
+roster-title-tags = Tags
+roster-title-hidden = Hidden
+
+## Other words that a spreadsheet may use, separated by commas. Case, accents, spaces and
+## punctuation do not matter.
 
 roster-field-name = name, unit, unit name, battalion, character, army
 roster-field-system = system, rules, rule system
@@ -40,3 +49,152 @@ roster-no-owner = GM, nobody, none
 roster-total = total, totals, subtotal, grand total, sum
 roster-tab-battalion = Battalions
 roster-tab-character = Characters
+
+## Commands
+
+cmd-battalion-import = Create or change battalions from a spreadsheet, after a private preview
+    .file = A CSV or XLSX file. /battalion export gives you a template
+cmd-character-import = Create or change characters from a spreadsheet, after a private preview
+    .file = A CSV or XLSX file. /character export gives you a template
+cmd-battalion-export = Get the battalions as a spreadsheet, or a template if there are none
+    .format = The kind of file; XLSX unless you choose
+    .owner = Only this player's battalions
+cmd-character-export = Get the characters as a spreadsheet, or a template if there are none
+    .format = The kind of file; XLSX unless you choose
+    .owner = Only this player's characters
+cmd-campaign-export = GM: get the whole campaign as one file
+cmd-campaign-import = GM: replace this server's campaign with an exported one
+    .file = The file that /campaign export gave you
+cmd-campaign-erase = GM: delete this server's whole campaign
+roster-format-xlsx = XLSX (Excel, LibreOffice, Google Sheets)
+roster-format-csv = CSV
+
+## A spreadsheet's preview
+
+roster-preview = This file would create **{ $created }** { $created ->
+        [one] sheet
+       *[other] sheets
+    }, change **{ $changed }** and leave { $same } unchanged. Nothing is saved until you confirm.
+roster-same = Nothing to save: { $count ->
+        [one] the file's one sheet is already here as it stands.
+       *[other] all { $count } sheets are already here as they stand.
+    }
+roster-faults = Nothing was imported. Mend { $count ->
+        [one] this fault
+       *[other] these { $count } faults
+    } and send the file again.
+roster-row = Row { $row }
+roster-cell = Row { $row }, column { $column } ({ $field })
+roster-fault = **{ $where }**: { $cause }
+roster-more = … and { $count } more, in the attached file.
+roster-gm = the GM
+roster-flag = { $on ->
+        [yes] yes
+       *[no] no
+    }
+roster-notes-title = How the file was read
+roster-note-code-page = As { $name }, since it is not Unicode. If letters look wrong, save it as XLSX or “CSV UTF-8”.
+roster-note-columns = { $count ->
+        [one] This column is
+       *[other] These columns are
+    } not known, and left out: { $names }
+roster-note-tabs = No header was found on { $count ->
+        [one] this tab
+       *[other] these tabs
+    }: { $names }
+roster-note-totals = Left out as { $count ->
+        [one] a total: row
+       *[other] totals: rows
+    } { $names }
+roster-imported = Imported: { $created } created, { $changed } changed.
+roster-exported = { $count ->
+        [0] There are no sheets to export, so here is a template. Fill in one row for each, then send it with { $command }.
+        [one] Here is { $count } sheet. You can edit the file and send it back with { $command }.
+       *[other] Here are { $count } sheets. You can edit the file and send it back with { $command }.
+    }
+roster-withheld = { $count ->
+        [one] One hidden unit is
+       *[other] { $count } hidden units are
+    } left out.
+
+## A spreadsheet that cannot be read
+
+refusal-roster-too-big = A spreadsheet may be { $limit } MB at most. Remove pictures and other tabs, or save it as CSV.
+refusal-roster-unpacks-too-big = This workbook unpacks to more than { $limit } MB, or spans millions of cells. Copy just the roster into a new one, or save it as CSV.
+refusal-roster-too-long = This file has too many rows: the limit is { $limit }.
+refusal-roster-not-a-spreadsheet = This is neither a CSV nor an XLSX file. Open it in your spreadsheet program and save it as one of those.
+refusal-roster-old-excel = This is an old XLS file, or a workbook with a password. Save it as XLSX, without a password.
+refusal-roster-damaged = This workbook is damaged. Open it in your spreadsheet program and save it again.
+refusal-roster-encoding = The letters in this file cannot be read. Save it as XLSX or “CSV UTF-8”.
+refusal-roster-empty = There are no sheets in this file. Each needs a row below the header.
+refusal-roster-no-header = No header was found near the top of this file. It needs a row of column titles: “{ $field }” and at least one more. An export shows them all.
+refusal-roster-no-name-column = The header has no column “{ $field }”. Give that title to the column with the names.
+refusal-upload-lost = Discord did not hand over the file. Send it again.
+
+## Faults in a row or a cell
+
+refusal-column-twice = Column { $other } means the same. Remove or rename one of them.
+refusal-row-open-quote = A quotation mark opens here and is never closed.
+refusal-row-too-wide = It has more cells ({ $cells }) than the header ({ $columns }). Put a name or number that contains a comma in quotation marks.
+refusal-row-repeated = { $name } is already in row { $row }. Each name may appear once.
+refusal-row-system-unclear = The filled cells do not show which system this is. Name it in a “{ $field }” column: { $options }.
+refusal-row-changes-system = { $name } is a { $system } character, and a sheet cannot change its system. Use another name.
+refusal-row-lacks-columns = This would be a new sheet, which also needs these columns: { $fields }.
+refusal-cell-empty = It is empty, and needs a value.
+refusal-cell-not-a-number = “{ $value }” is not a number.
+refusal-cell-ambiguous = “{ $value }” could be { $small } or { $large }. Write the one that you mean in that way.
+refusal-cell-too-high = On this sheet it can be { $limit } at most.
+refusal-cell-not-yes-or-no = “{ $value }” is neither yes nor no.
+refusal-cell-not-a-system = “{ $value }” is not one of the systems: { $options }.
+refusal-cell-of-another-system = A { $system } sheet has no such value. Empty the cell.
+refusal-cell-not-an-owner = “{ $value }” is not a Discord user id. Paste the id (Developer Mode, then Copy User ID), or leave the cell empty.
+refusal-cell-owner-rounded = “{ $value }” is stored as a number, and a spreadsheet keeps only 15 digits of one. Format the column as text and paste the id again.
+refusal-cell-date = The spreadsheet has turned this into a date or time ({ $value }). Format the cell as text and type it again.
+refusal-cell-error = It holds the spreadsheet error { $value }.
+refusal-cell-formula = It holds a formula with no saved result. Open the file in a spreadsheet program and save it again.
+refusal-cell-lost-letters = “{ $value }” lost some letters when the file was saved. Type it again, and save as XLSX or “CSV UTF-8”.
+
+## Confirm
+
+refusal-draft-gone = This was already confirmed, cancelled or replaced by a newer request. Nothing more was done.
+refusal-draft-unit-changed = { $name } has changed since this preview, so nothing was imported. Send the file again for a new one.
+refusal-draft-rules-changed = The house rules or the gear have changed since this preview, so nothing was imported. Send the file again for a new one.
+
+## The whole campaign
+
+holdings-week = Week { $week }
+holdings-sheets = { $count } { $count ->
+        [one] sheet
+       *[other] sheets
+    }
+holdings-battles = { $count } { $count ->
+        [one] battle
+       *[other] battles
+    } ({ $open } open)
+holdings-abilities = { $count } { $count ->
+        [one] ability
+       *[other] abilities
+    }
+holdings-gear = { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    } of gear
+campaign-exported = Here is the whole campaign. `/campaign import` restores it, here or on another server. Keep it from the players: it holds hidden numbers and private orders.
+campaign-import-ask = Replace this server's whole campaign with the one exported on { $when }? This cannot be taken back; `/campaign export` saves the present one first.
+campaign-in-file = In the file
+campaign-here = Here now, to be deleted
+campaign-import-battles = { $count ->
+        [one] The open battle goes on, with a new card and newly sealed dice.
+       *[other] The { $count } open battles go on, each with a new card and newly sealed dice.
+    }
+campaign-import-elsewhere = The file is from another server. Its battles move to this channel, and this server keeps its own GM role.
+campaign-imported = The campaign is restored.
+campaign-erase-ask = Erase this server's whole campaign, with its settings, rules and logs? This cannot be taken back; `/campaign export` saves it first.
+campaign-erased = The campaign is erased. Warpost keeps nothing about this server.
+news-imported = { $battle } goes on from a campaign file, with newly sealed dice.
+refusal-campaign-file-foreign = This is not a campaign file. Send the one from `/campaign export`; a spreadsheet goes to `/battalion import` or `/character import`.
+refusal-campaign-file-damaged = This campaign file is damaged or has been edited, so nothing was changed. Download it again, or make a new export.
+refusal-campaign-file-newer = This file is from a newer Warpost, so nothing was changed. Ask whoever hosts this bot to update it.
+refusal-campaign-file-too-big = A campaign file may be { $packed } MB at most, and { $unpacked } MB unpacked.
+refusal-campaign-too-big = This campaign does not fit in a file of { $packed } MB ({ $unpacked } MB unpacked). Whoever hosts this bot can save it with `warpost backup`.
+refusal-campaign-replaced-meanwhile = The campaign was replaced or erased during the export. Try again.

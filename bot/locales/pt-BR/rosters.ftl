@@ -1,5 +1,14 @@
-## The words that a spreadsheet may use, separated by commas. Case, accents, spaces and
-## punctuation do not matter. A header may also be the field's own label, `field-…`.
+## The titles of the columns that every unit has. A sheet's own have their labels, `field-…`.
+
+roster-title-name = Nome
+roster-title-system = Sistema
+roster-title-owner = Dono
+roster-title-faction = Facção
+roster-title-tags = Etiquetas
+roster-title-hidden = Oculto
+
+## Other words that a spreadsheet may use, separated by commas. Case, accents, spaces and
+## punctuation do not matter.
 
 roster-field-name = nome, batalhão, personagem, nome do batalhão, exército
 roster-field-system = sistema, regras
@@ -40,3 +49,157 @@ roster-no-owner = mestre, ninguém
 roster-total = total, totais, total geral, soma
 roster-tab-battalion = Batalhões
 roster-tab-character = Personagens
+
+## Commands
+
+cmd-battalion-import = Cria ou altera batalhões a partir de uma planilha, após uma prévia particular
+    .file = Um arquivo CSV ou XLSX. /battalion export fornece um modelo
+cmd-character-import = Cria ou altera personagens a partir de uma planilha, após uma prévia particular
+    .file = Um arquivo CSV ou XLSX. /character export fornece um modelo
+cmd-battalion-export = Entrega os batalhões em uma planilha, ou um modelo se não houver nenhum
+    .format = O tipo de arquivo; XLSX, se você não escolher
+    .owner = Só os batalhões deste jogador
+cmd-character-export = Entrega os personagens em uma planilha, ou um modelo se não houver nenhum
+    .format = O tipo de arquivo; XLSX, se você não escolher
+    .owner = Só os personagens deste jogador
+cmd-campaign-export = Mestre: entrega a campanha inteira em um arquivo
+cmd-campaign-import = Mestre: troca a campanha deste servidor por uma exportada
+    .file = O arquivo que /campaign export entregou
+cmd-campaign-erase = Mestre: apaga toda a campanha deste servidor
+roster-format-xlsx = XLSX (Excel, LibreOffice, Planilhas Google)
+roster-format-csv = CSV
+
+## A spreadsheet's preview
+
+roster-preview = Este arquivo criaria **{ $created }** { $created ->
+        [0] fichas
+        [one] ficha
+       *[other] fichas
+    }, alteraria **{ $changed }** e deixaria { $same } sem mudança. Nada é salvo até você confirmar.
+roster-same = Nada a salvar: { $count ->
+        [one] a única ficha do arquivo já está aqui, igual.
+       *[other] as { $count } fichas já estão aqui, iguais.
+    }
+roster-faults = Nada foi importado. Corrija { $count ->
+        [one] este erro
+       *[other] estes { $count } erros
+    } e envie o arquivo de novo.
+roster-row = Linha { $row }
+roster-cell = Linha { $row }, coluna { $column } ({ $field })
+roster-fault = **{ $where }**: { $cause }
+roster-more = … e mais { $count }, no arquivo anexo.
+roster-gm = o mestre
+roster-flag = { $on ->
+        [yes] sim
+       *[no] não
+    }
+roster-notes-title = Como o arquivo foi lido
+roster-note-code-page = Como { $name }, pois não é Unicode. Se as letras saíram erradas, salve como XLSX ou “CSV UTF-8”.
+roster-note-columns = { $count ->
+        [one] Coluna desconhecida, ignorada
+       *[other] Colunas desconhecidas, ignoradas
+    }: { $names }
+roster-note-tabs = Nenhum cabeçalho foi encontrado { $count ->
+        [one] nesta aba
+       *[other] nestas abas
+    }: { $names }
+roster-note-totals = { $count ->
+        [one] Ignorada por ser um total: linha
+       *[other] Ignoradas por serem totais: linhas
+    } { $names }
+roster-imported = Importação concluída. Fichas criadas: { $created }; alteradas: { $changed }.
+roster-exported = { $count ->
+        [0] Não há fichas para exportar, então aqui está um modelo. Preencha uma linha por ficha e envie com { $command }.
+        [one] Aqui está { $count } ficha. Você pode editar o arquivo e devolvê-lo com { $command }.
+       *[other] Aqui estão { $count } fichas. Você pode editar o arquivo e devolvê-lo com { $command }.
+    }
+roster-withheld = { $count ->
+        [one] Uma ficha oculta ficou
+       *[other] { $count } fichas ocultas ficaram
+    } de fora.
+
+## A spreadsheet that cannot be read
+
+refusal-roster-too-big = Uma planilha pode ter no máximo { $limit } MB. Remova imagens e outras abas, ou salve como CSV.
+refusal-roster-unpacks-too-big = Esta planilha passa de { $limit } MB descompactada, ou abrange milhões de células. Copie só as fichas para uma nova, ou salve como CSV.
+refusal-roster-too-long = Este arquivo tem linhas demais: o limite é { $limit }.
+refusal-roster-not-a-spreadsheet = Este arquivo não é CSV nem XLSX. Abra-o no seu programa de planilhas e salve em um desses formatos.
+refusal-roster-old-excel = Este é um XLS antigo ou uma planilha com senha. Salve como XLSX, sem senha.
+refusal-roster-damaged = Esta planilha está danificada. Abra-a no seu programa de planilhas e salve de novo.
+refusal-roster-encoding = Não foi possível ler as letras deste arquivo. Salve como XLSX ou “CSV UTF-8”.
+refusal-roster-empty = Não há fichas neste arquivo. Cada uma ocupa uma linha abaixo do cabeçalho.
+refusal-roster-no-header = Nenhum cabeçalho foi encontrado no início do arquivo. É preciso uma linha com os títulos das colunas: “{ $field }” e pelo menos mais um. Uma exportação mostra todos.
+refusal-roster-no-name-column = O cabeçalho não tem a coluna “{ $field }”. Dê esse título à coluna dos nomes.
+refusal-upload-lost = O Discord não entregou o arquivo. Envie de novo.
+
+## Faults in a row or a cell
+
+refusal-column-twice = A coluna { $other } significa o mesmo. Remova ou renomeie uma delas.
+refusal-row-open-quote = Aqui abrem aspas que nunca são fechadas.
+refusal-row-too-wide = Tem mais células ({ $cells }) que o cabeçalho ({ $columns }). Ponha entre aspas um nome ou número que contenha vírgula.
+refusal-row-repeated = { $name } já está na linha { $row }. Cada nome só pode aparecer uma vez.
+refusal-row-system-unclear = As células preenchidas não mostram qual é o sistema. Indique-o em uma coluna “{ $field }”: { $options }.
+refusal-row-changes-system = { $name } é do sistema { $system }, e uma ficha não muda de sistema. Use outro nome.
+refusal-row-lacks-columns = Esta seria uma ficha nova, que precisa também destas colunas: { $fields }.
+refusal-cell-empty = Está vazia e precisa de um valor.
+refusal-cell-not-a-number = “{ $value }” não é um número.
+refusal-cell-ambiguous = “{ $value }” pode ser { $small } ou { $large }. Escreva dessa forma o valor que você quer.
+refusal-cell-too-high = Nesta ficha, o máximo é { $limit }.
+refusal-cell-not-yes-or-no = “{ $value }” não é sim nem não.
+refusal-cell-not-a-system = “{ $value }” não é um dos sistemas: { $options }.
+refusal-cell-of-another-system = Uma ficha do sistema { $system } não tem esse valor. Esvazie a célula.
+refusal-cell-not-an-owner = “{ $value }” não é um ID de usuário do Discord. Cole o ID (Modo desenvolvedor, depois Copiar ID do usuário) ou deixe a célula vazia.
+refusal-cell-owner-rounded = “{ $value }” está guardado como número, e uma planilha só mantém 15 dígitos. Formate a coluna como texto e cole o ID de novo.
+refusal-cell-date = A planilha transformou isto em data ou hora ({ $value }). Formate a célula como texto e digite de novo.
+refusal-cell-error = Contém o erro de planilha { $value }.
+refusal-cell-formula = Contém uma fórmula sem resultado salvo. Abra o arquivo em um programa de planilhas e salve de novo.
+refusal-cell-lost-letters = “{ $value }” perdeu letras quando o arquivo foi salvo. Digite de novo e salve como XLSX ou “CSV UTF-8”.
+
+## Confirm
+
+refusal-draft-gone = Isto já foi confirmado, cancelado ou substituído por um pedido mais novo. Nada mais foi feito.
+refusal-draft-unit-changed = { $name } mudou desde esta prévia, então nada foi importado. Envie o arquivo de novo para ver outra.
+refusal-draft-rules-changed = As regras da casa ou os equipamentos mudaram desde esta prévia, então nada foi importado. Envie o arquivo de novo para ver outra.
+
+## The whole campaign
+
+holdings-week = Semana { $week }
+holdings-sheets = { $count } { $count ->
+        [0] fichas
+        [one] ficha
+       *[other] fichas
+    }
+holdings-battles = { $count } { $count ->
+        [0] batalhas
+        [one] batalha
+       *[other] batalhas
+    } ({ $open } em aberto)
+holdings-abilities = { $count } { $count ->
+        [0] habilidades
+        [one] habilidade
+       *[other] habilidades
+    }
+holdings-gear = { $count } { $count ->
+        [0] equipamentos
+        [one] equipamento
+       *[other] equipamentos
+    }
+campaign-exported = Aqui está a campanha inteira. `/campaign import` a restaura, aqui ou em outro servidor. Não a mostre aos jogadores: ela contém números ocultos e ordens particulares.
+campaign-import-ask = Trocar toda a campanha deste servidor pela exportada em { $when }? Isso não pode ser desfeito; `/campaign export` guarda antes a atual.
+campaign-in-file = No arquivo
+campaign-here = Aqui agora, a ser apagado
+campaign-import-battles = { $count ->
+        [one] A batalha em aberto continua, com um novo cartão e dados selados de novo.
+       *[other] As { $count } batalhas em aberto continuam, cada uma com um novo cartão e dados selados de novo.
+    }
+campaign-import-elsewhere = O arquivo é de outro servidor. As batalhas vêm para este canal, e este servidor mantém seu próprio cargo de mestre.
+campaign-imported = A campanha foi restaurada.
+campaign-erase-ask = Apagar toda a campanha deste servidor, com configurações, regras e registros? Isso não pode ser desfeito; `/campaign export` a guarda antes.
+campaign-erased = A campanha foi apagada. O Warpost não guarda nada sobre este servidor.
+news-imported = { $battle } continua a partir de um arquivo de campanha, com dados selados de novo.
+refusal-campaign-file-foreign = Este não é um arquivo de campanha. Envie o de `/campaign export`; uma planilha vai em `/battalion import` ou `/character import`.
+refusal-campaign-file-damaged = Este arquivo de campanha está danificado ou foi editado, então nada mudou. Baixe-o de novo ou faça outra exportação.
+refusal-campaign-file-newer = Este arquivo é de um Warpost mais novo, então nada mudou. Peça a quem hospeda este bot que o atualize.
+refusal-campaign-file-too-big = Um arquivo de campanha pode ter no máximo { $packed } MB, e { $unpacked } MB descompactado.
+refusal-campaign-too-big = Esta campanha não cabe em um arquivo de { $packed } MB ({ $unpacked } MB descompactado). Quem hospeda este bot pode guardá-la com `warpost backup`.
+refusal-campaign-replaced-meanwhile = A campanha foi trocada ou apagada durante a exportação. Tente de novo.

@@ -1,5 +1,14 @@
-## The words that a spreadsheet may use, separated by commas. Case, accents, spaces and
-## punctuation do not matter. A header may also be the field's own label, `field-…`.
+## The titles of the columns that every unit has. A sheet's own have their labels, `field-…`.
+
+roster-title-name = Имя
+roster-title-system = Система
+roster-title-owner = Владелец
+roster-title-faction = Фракция
+roster-title-tags = Метки
+roster-title-hidden = Скрыт
+
+## Other words that a spreadsheet may use, separated by commas. Case, accents, spaces and
+## punctuation do not matter.
 
 roster-field-name = имя, название, наименование, отряд, батальон, персонаж
 roster-field-system = система, правила
@@ -40,3 +49,162 @@ roster-no-owner = мастер, ведущий, ГМ, никто
 roster-total = итого, итог, всего, общий итог, сумма
 roster-tab-battalion = Батальоны
 roster-tab-character = Персонажи
+
+## Commands
+
+cmd-battalion-import = Создать или изменить батальоны по таблице, после личного предпросмотра
+    .file = Файл CSV или XLSX. Шаблон выдаст /battalion export
+cmd-character-import = Создать или изменить персонажей по таблице, после личного предпросмотра
+    .file = Файл CSV или XLSX. Шаблон выдаст /character export
+cmd-battalion-export = Получить таблицу батальонов или шаблон, если их нет
+    .format = Тип файла; по умолчанию XLSX
+    .owner = Только батальоны этого игрока
+cmd-character-export = Получить таблицу персонажей или шаблон, если их нет
+    .format = Тип файла; по умолчанию XLSX
+    .owner = Только персонажи этого игрока
+cmd-campaign-export = Мастер: получить всю кампанию одним файлом
+cmd-campaign-import = Мастер: заменить кампанию этого сервера выгруженной
+    .file = Файл, который выдала команда /campaign export
+cmd-campaign-erase = Мастер: удалить всю кампанию этого сервера
+roster-format-xlsx = XLSX (Excel, LibreOffice, Google Таблицы)
+roster-format-csv = CSV
+
+## A spreadsheet's preview
+
+roster-preview = Этот файл создаст **{ $created }** { $created ->
+        [one] лист
+        [many] листов
+       *[other] листа
+    }, изменит **{ $changed }** и оставит без изменений { $same }. Пока вы не подтвердите, ничего не сохранится.
+roster-same = Сохранять нечего: { $count } { $count ->
+        [one] лист из файла уже есть
+        [many] листов из файла уже есть
+       *[other] листа из файла уже есть
+    } здесь в том же виде.
+roster-faults = Ничего не загружено. Исправьте { $count } { $count ->
+        [one] ошибку
+        [many] ошибок
+       *[other] ошибки
+    } и пришлите файл снова.
+roster-row = Строка { $row }
+roster-cell = Строка { $row }, столбец { $column } ({ $field })
+roster-fault = **{ $where }**: { $cause }
+roster-more = … и ещё { $count } — в приложенном файле.
+roster-gm = мастер
+roster-flag = { $on ->
+        [yes] да
+       *[no] нет
+    }
+roster-notes-title = Как прочитан файл
+roster-note-code-page = В кодировке { $name }, так как это не Юникод. Если буквы искажены, сохраните его как XLSX или «CSV UTF-8».
+roster-note-columns = { $count ->
+        [1] Пропущен незнакомый столбец
+       *[other] Пропущены незнакомые столбцы
+    }: { $names }
+roster-note-tabs = Заголовок не найден на { $count ->
+        [1] вкладке
+       *[other] вкладках
+    }: { $names }
+roster-note-totals = { $count ->
+        [1] Пропущена итоговая строка
+       *[other] Пропущены итоговые строки
+    } { $names }
+roster-imported = Загрузка завершена. Создано листов: { $created }, изменено: { $changed }.
+roster-exported = { $count ->
+        [0] Выгружать нечего, поэтому вот шаблон. Заполните по строке на каждый лист и пришлите его командой { $command }.
+        [one] В файле { $count } лист. Файл можно править и вернуть командой { $command }.
+        [many] В файле { $count } листов. Файл можно править и вернуть командой { $command }.
+       *[other] В файле { $count } листа. Файл можно править и вернуть командой { $command }.
+    }
+roster-withheld = { $count ->
+        [one] Не вошёл { $count } скрытый лист.
+        [many] Не вошли { $count } скрытых листов.
+       *[other] Не вошли { $count } скрытых листа.
+    }
+
+## A spreadsheet that cannot be read
+
+refusal-roster-too-big = Таблица может занимать не больше { $limit } МБ. Уберите картинки и лишние вкладки или сохраните её как CSV.
+refusal-roster-unpacks-too-big = После распаковки эта книга больше { $limit } МБ или охватывает миллионы ячеек. Скопируйте в новую только нужную таблицу или сохраните её как CSV.
+refusal-roster-too-long = В файле слишком много строк: предел — { $limit }.
+refusal-roster-not-a-spreadsheet = Это не CSV и не XLSX. Откройте файл в редакторе таблиц и сохраните в одном из этих форматов.
+refusal-roster-old-excel = Это старый файл XLS или книга с паролем. Сохраните её как XLSX без пароля.
+refusal-roster-damaged = Книга повреждена. Откройте её в редакторе таблиц и сохраните заново.
+refusal-roster-encoding = Буквы в этом файле не читаются. Сохраните его как XLSX или «CSV UTF-8».
+refusal-roster-empty = В файле нет ни одного листа отряда или персонажа. Каждому нужна строка под заголовком.
+refusal-roster-no-header = В начале файла не найден заголовок. Нужна строка с названиями столбцов: «{ $field }» и хотя бы ещё одно. Все они есть в выгрузке.
+refusal-roster-no-name-column = В заголовке нет столбца «{ $field }». Назовите так столбец с именами.
+refusal-upload-lost = Discord не передал файл. Пришлите его снова.
+
+## Faults in a row or a cell
+
+refusal-column-twice = Столбец { $other } означает то же самое. Удалите или переименуйте один из них.
+refusal-row-open-quote = Здесь открывается кавычка, которая нигде не закрыта.
+refusal-row-too-wide = Ячеек больше ({ $cells }), чем в заголовке ({ $columns }). Имя или число с запятой возьмите в кавычки.
+refusal-row-repeated = Имя { $name } уже есть в строке { $row }. Повторяться имена не могут.
+refusal-row-system-unclear = По заполненным ячейкам не понять, какая это система. Укажите её в столбце «{ $field }»: { $options }.
+refusal-row-changes-system = { $name } — персонаж системы { $system }, а сменить систему лист не может. Возьмите другое имя.
+refusal-row-lacks-columns = Это новый лист, и ему нужны ещё столбцы: { $fields }.
+refusal-cell-empty = Ячейка пуста, а значение нужно.
+refusal-cell-not-a-number = «{ $value }» — не число.
+refusal-cell-ambiguous = «{ $value }» может означать { $small } или { $large }. Запишите нужное именно так.
+refusal-cell-too-high = На этом листе может быть не больше { $limit }.
+refusal-cell-not-yes-or-no = «{ $value }» — не «да» и не «нет».
+refusal-cell-not-a-system = Системы «{ $value }» нет. Есть: { $options }.
+refusal-cell-of-another-system = В системе { $system } такого значения нет. Очистите ячейку.
+refusal-cell-not-an-owner = «{ $value }» — не ID пользователя Discord. Вставьте ID (режим разработчика, затем «Копировать ID пользователя») или оставьте ячейку пустой.
+refusal-cell-owner-rounded = «{ $value }» хранится как число, а от числа таблица оставляет лишь 15 цифр. Задайте столбцу текстовый формат и вставьте ID заново.
+refusal-cell-date = Таблица превратила значение в дату или время ({ $value }). Задайте ячейке текстовый формат и введите его заново.
+refusal-cell-error = В ячейке ошибка таблицы { $value }.
+refusal-cell-formula = В ячейке формула без сохранённого результата. Откройте файл в редакторе таблиц и сохраните заново.
+refusal-cell-lost-letters = В «{ $value }» при сохранении пропали буквы. Введите текст заново и сохраните как XLSX или «CSV UTF-8».
+
+## Confirm
+
+refusal-draft-gone = Это уже подтверждено, отменено или заменено более новым запросом. Больше ничего не сделано.
+refusal-draft-unit-changed = Лист { $name } изменился после предпросмотра, поэтому ничего не загружено. Пришлите файл снова.
+refusal-draft-rules-changed = Домашние правила или снаряжение изменились после предпросмотра, поэтому ничего не загружено. Пришлите файл снова.
+
+## The whole campaign
+
+holdings-week = Неделя { $week }
+holdings-sheets = { $count } { $count ->
+        [one] лист
+        [many] листов
+       *[other] листа
+    }
+holdings-battles = { $count } { $count ->
+        [one] бой
+        [many] боёв
+       *[other] боя
+    } (не окончено: { $open })
+holdings-abilities = { $count } { $count ->
+        [one] способность
+        [many] способностей
+       *[other] способности
+    }
+holdings-gear = { $count } { $count ->
+        [one] предмет
+        [many] предметов
+       *[other] предмета
+    } снаряжения
+campaign-exported = Вот вся кампания. `/campaign import` восстановит её здесь или на другом сервере. Не показывайте файл игрокам: в нём скрытые числа и тайные приказы.
+campaign-import-ask = Заменить всю кампанию этого сервера той, что выгружена { $when }? Отменить это нельзя; нынешнюю можно сначала сохранить через `/campaign export`.
+campaign-in-file = В файле
+campaign-here = Сейчас здесь, будет удалено
+campaign-import-battles = { $count ->
+        [one] { $count } неоконченный бой продолжится
+        [many] { $count } неоконченных боёв продолжатся
+       *[other] { $count } неоконченных боя продолжатся
+    } с новой карточкой и заново запечатанными кубиками.
+campaign-import-elsewhere = Файл с другого сервера. Его бои перейдут в этот канал, а роль мастера останется здешней.
+campaign-imported = Кампания восстановлена.
+campaign-erase-ask = Стереть всю кампанию этого сервера вместе с настройками, правилами и журналами? Отменить это нельзя; её можно сначала сохранить через `/campaign export`.
+campaign-erased = Кампания стёрта. Warpost ничего не хранит об этом сервере.
+news-imported = { $battle }: бой продолжается из файла кампании, кубики запечатаны заново.
+refusal-campaign-file-foreign = Это не файл кампании. Пришлите тот, что выдаёт `/campaign export`; для таблиц есть `/battalion import` и `/character import`.
+refusal-campaign-file-damaged = Файл кампании повреждён или отредактирован, поэтому ничего не изменено. Скачайте его заново или сделайте новую выгрузку.
+refusal-campaign-file-newer = Этот файл из более новой версии Warpost, поэтому ничего не изменено. Попросите того, кто держит бота, обновить его.
+refusal-campaign-file-too-big = Файл кампании может занимать не больше { $packed } МБ, а после распаковки — { $unpacked } МБ.
+refusal-campaign-too-big = Кампания не помещается в файл размером { $packed } МБ ({ $unpacked } МБ после распаковки). Тот, кто держит бота, может сохранить её командой `warpost backup`.
+refusal-campaign-replaced-meanwhile = Во время выгрузки кампанию заменили или стёрли. Попробуйте снова.

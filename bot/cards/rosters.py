@@ -1,0 +1,178 @@
+"""Cards for spreadsheets: what an import would do, what is wrong with it, and an export."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache, partial
+from typing import TypeVar
+
+from bot.cards import figures
+from bot.cards.card import (
+    Button,
+    Card,
+    Colour,
+    Field,
+    File,
+    Row,
+    Style,
+    control_id,
+    dotted,
+    shorten,
+)
+from bot.locales import Words, markup
+from bot.locales.markup import Markup, bold, escape, join, lines
+from bot.rosters.cells import Detail
+from bot.rosters.columns import NAME, OWNER, SYSTEM, fields_of, sheet_columns, title_of
+from bot.rosters.faults import Fault
+from bot.rosters.reader import Roster
+from bot.services.roster_files import Exported, Imported, Preview
+from bot.services.roster_plan import Change, fields_of_unit
+from engine.model import Value
+
+T = TypeVar("T")
+
+LINES_ON_A_CARD = 12
+MOST_IN_A_FILE = 15_000
+"""Lines, which keeps it under Discord's 10 MiB."""
+
+_MARKDOWN = re.compile(r"\\(.)|\*\*|`")
+_ROOM = 3500
+_NOTED = 8
+
+
+def draft_buttons(words: Words, verb: str, kind: str, draft_id: int, style: Style) -> list[Row]:
+    confirm = Button(words.plain("button-confirm"), control_id(verb, draft_id), style)
+    return [[confirm, Button(words.plain("button-cancel"), control_id("drop", kind, draft_id))]]
+
+
+def preview_card(words: Words, preview: Preview) -> Card:
+    roster = preview.roster
+    notes = [Field(words("roster-notes-title"), _notes(words, roster))]
+    if faults := roster.faults:
+        listed, files = _listing(words, faults, _fault, "faults.txt")
+        content = words("roster-faults", count=len(faults))
+        return Card(content, description=listed, fields=notes, files=files, colour=Colour.FIGHTING)
+    if preview.draft_id is None:
+        same = words("roster-same", count=len(roster.rows))
+        return Card(same, fields=[note for note in notes if note.value])
+
+    # What is overwritten matters more than what is added, so it comes first.
+    changes = sorted(preview.changes, key=lambda change: change.before is None)
+    created = sum(change.before is None for change in changes)
+    listed, files = _listing(words, changes, _change, "changes.txt")
+    content = words(
+        "roster-preview",
+        created=created,
+        changed=len(changes) - created,
+        same=len(roster.rows) - len(changes),
+    )
+    rows = draft_buttons(words, "import-roster", "roster", preview.draft_id, "success")
+    return Card(
+        content, description=listed, fields=notes, rows=rows, files=files, colour=Colour.WAITING
+    )
+
+
+def _listing(
+    words: Words, items: Sequence[T], line: Callable[[Words, T], Markup], file_name: str
+) -> tuple[Markup, list[File]]:
+    """The first few for the card and, if there are more, all of them as a file."""
+    shown = [line(words, item) for item in items[:LINES_ON_A_CARD]]
+    while sum(map(len, shown)) > _ROOM:
+        shown.pop()
+    if len(shown) == len(items):
+        return lines(*shown), []
+    more = words("roster-more", count=len(items) - len(shown))
+    whole = "\n".join(_as_text(line(words, item)) for item in items[:MOST_IN_A_FILE])
+    return lines(*shown, more), [File(file_name, whole.encode())]
+
+
+def _as_text(line: Markup) -> str:
+    return _MARKDOWN.sub(r"\1", line)
+
+
+def _fault(words: Words, fault: Fault) -> Markup:
+    place, refusal = fault.place, fault.refusal
+    row = str(place.row)
+    where = words("roster-row", row=row)
+    if place.column and fault.field:
+        where = words("roster-cell", row=row, column=place.letter, field=title_of(fault.field))
+    cause = words(f"refusal-{refusal.code}", **refusal.facts)
+    return words("roster-fault", where=dotted(place.tab, where), cause=cause)
+
+
+def _change(words: Words, change: Change) -> Markup:
+    now, name = fields_of_unit(change.after), bold(change.after.name)
+
+    label, value = partial(_label, words), partial(_value, words)
+    if change.before:
+        was = fields_of_unit(change.before)
+        parts = [
+            Markup(f"{label(f)} {value(f, was[f])} → {value(f, now[f])}") for f in change.differing
+        ]
+        return Markup(f"✏️ {name}: {dotted(*parts)}")
+    columns, shown = sheet_columns(change.after.sheet.system), fields_of(change.after.system.family)
+    parts = [
+        Markup(f"{label(field)} {value(field, now[field])}")
+        for field in shown
+        if field in now and field != NAME
+        if (now[field] != columns[field].blank if field in columns else now[field])
+    ]
+    return Markup(f"🆕 {name}: {dotted(*parts)}")
+
+
+@cache
+def _label(words: Words, field: str) -> Markup:
+    return words(title_of(field).key)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _value(words: Words, field: str, value: Value | Detail) -> Markup:
+    if field == OWNER:
+        return markup.user(value) if isinstance(value, int) else words("roster-gm")
+    if field == SYSTEM:
+        return words(f"system-{value}")
+    if isinstance(value, bool):
+        return words("roster-flag", on=value)
+    if isinstance(value, int | Fraction):
+        return figures.number(words, value)
+    if not value:
+        return Markup("—")
+    return join(", ", value) if isinstance(value, tuple) else escape(value)
+
+
+def _notes(words: Words, roster: Roster) -> Markup:
+    """Whatever was passed over or assumed."""
+    totals = [join(" ", [place.tab, str(place.row)]) for place in roster.skipped_totals]
+    passed_over: dict[str, Sequence[str]] = {
+        "columns": roster.ignored_columns,
+        "tabs": roster.skipped_tabs,
+        "totals": totals,
+    }
+    return lines(
+        words("roster-note-code-page", name=roster.code_page) if roster.code_page else None,
+        *(
+            words(f"roster-note-{what}", count=len(names), names=_some(names))
+            for what, names in passed_over.items()
+            if names
+        ),
+    )
+
+
+def _some(names: Sequence[str]) -> Markup:
+    more = ["…"] if len(names) > _NOTED else []
+    return join(", ", [*(shorten(name, 20) for name in names[:_NOTED]), *more])
+
+
+def imported_card(words: Words, done: Imported) -> Card:
+    return Card(words("roster-imported", created=done.created, changed=done.changed))
+
+
+def export_card(words: Words, family: str, export: Exported) -> Card:
+    command = markup.code(f"/{family} import")
+    return Card(
+        lines(
+            words("roster-exported", count=export.sheets, command=command),
+            words("roster-withheld", count=export.withheld) if export.withheld else None,
+        ),
+        files=[File(export.file.name, export.file.data)],
+    )

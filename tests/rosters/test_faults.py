@@ -1,0 +1,114 @@
+import io
+import zipfile
+from datetime import date
+
+import pytest
+
+from engine.refusal import Refusal
+from tests.rosters.support import HEADER, faults, read, sheets, workbook
+
+
+def repacked(data, member, change):
+    out = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target,
+    ):
+        for name in source.namelist():
+            content = source.read(name)
+            target.writestr(name, change(content) if name.endswith(member) else content)
+    return out.getvalue()
+
+
+def test_every_fault_is_named_at_once_by_row_and_column():
+    assert faults(
+        f"sep=,\nMy armies\n\n{HEADER},owner,hidden\n"
+        "Orcs,many,100,2.5,,4,0,Bob,perhaps\n"
+        "ORCS,1,1,1,1,#REF!,1,1.23457E+17,\n"
+        f"{'x' * 51},1,1,1,1,1\n"
+        ",1,1,1,1,1\n"
+        "Elves,1,500,4,2,6,4,1,,\n"
+    ) == [
+        ("B4", "cell-not-a-number"),
+        ("C4", "out-of-range"),
+        ("D4", "out-of-range"),
+        ("E4", "cell-empty"),
+        ("G4", "out-of-steps"),
+        ("H4", "cell-not-an-owner"),
+        ("I4", "cell-not-yes-or-no"),
+        ("A5", "row-repeated"),
+        ("F5", "cell-error"),
+        ("H5", "cell-owner-rounded"),
+        ("A6", "name-too-long"),
+        ("A7", "cell-empty"),
+        ("8", "row-too-wide"),
+    ]
+
+
+def test_two_columns_for_one_field():
+    assert faults("name,atk,Ataque\nOrcs,1,2") == [("C1", "column-twice")]
+
+
+@pytest.mark.parametrize("line", ['"Orcs,1,x', 'Orcs,1,"x'])
+def test_an_open_quote_does_not_swallow_the_rest_in_silence(line):
+    assert faults(f"name,units,notes\n{line}\nElves,2,y\n") == [("2", "row-open-quote")]
+
+
+def test_what_a_spreadsheet_has_spoiled():
+    rows = [
+        ["name", "size", "owner"],
+        [date(2026, 1, 2), "=1+1", 123456789012345678],
+        ["Orcs", "#DIV/0!"],
+    ]
+    assert faults(workbook(rows)) == [
+        ("A2", "cell-date"),
+        ("B2", "cell-formula"),
+        ("C2", "cell-owner-rounded"),
+        ("B3", "cell-error"),
+    ]
+
+
+def test_a_formula_counts_as_its_saved_result():
+    book = workbook([["name", "units"], ["Orcs", "=2*250"]])
+    saved = repacked(book, "sheet1.xml", lambda xml: xml.replace(b"</f>", b"</f><v>500</v>"))
+    assert sheets(saved) == {"Orcs": {"units": 500}}
+
+
+def test_characters_whose_system_is_unclear_or_contradicted():
+    assert faults(
+        "name,system,level,caster\nA,,3,yes\nB,d10,3,yes\nC,battalion,3,\n", "character"
+    ) == [
+        ("B2", "row-system-unclear"),
+        ("D3", "cell-of-another-system"),
+        ("B4", "cell-not-a-system"),
+    ]
+
+
+BOOK = workbook([["name", "units"], ["Orcs", 1]])
+ENTITIES = b'<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><worksheet'
+
+
+@pytest.mark.parametrize(
+    ("code", "make"),
+    [
+        ("roster-too-big", lambda: b"x" * (2 * 2**20 + 1)),
+        ("roster-unpacks-too-big", lambda: repacked(BOOK, "app.xml", lambda _: bytes(13 * 2**20))),
+        ("roster-damaged", lambda: BOOK[:-200]),
+        ("roster-damaged", lambda: repacked(BOOK, "sheet1.xml", lambda xml: xml[:-40])),
+        (
+            "roster-damaged",
+            lambda: repacked(BOOK, "sheet1.xml", lambda xml: xml.replace(b"<worksheet", ENTITIES)),
+        ),
+        ("roster-old-excel", lambda: b"\xd0\xcf\x11\xe0" + bytes(100)),
+        ("roster-not-a-spreadsheet", lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256))),
+        ("roster-empty", lambda: b""),
+        ("roster-empty", lambda: HEADER),
+        ("roster-no-header", lambda: "Orcs,500,4,2,6,4"),
+        ("roster-no-name-column", lambda: "who,units,atk\nOrcs,1,1"),
+        ("roster-too-long", lambda: "name,units\n" + "Orcs,1\n" * 5001),
+    ],
+)
+def test_a_file_that_cannot_be_read(code, make):
+    with pytest.raises(Refusal) as refused:
+        read(make())
+    assert refused.value.code == code
