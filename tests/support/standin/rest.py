@@ -1,0 +1,236 @@
+"""The REST routes that the bot uses, and the faults that can be put in their way."""
+
+import asyncio
+import json
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.support.standin.world import (
+    BOT,
+    EPHEMERAL,
+    SEND_IN_THREADS,
+    SEND_MESSAGES,
+    Channel,
+    Message,
+    snowflake,
+)
+
+REPLY, DEFER, UPDATE, CHOICES = 4, 5, 7, 8
+
+
+@dataclass
+class Fault:
+    """Meets the next `times` requests to a route, which is a name in `Rest.ROUTES`."""
+
+    route: str
+    status: int | None = None
+    """None lets the request through, after any `delay` or `gate`."""
+    code: int = 0
+    times: float = 1
+    channel: Channel | None = None
+    took_effect: bool = False
+    """Discord did the work, and only its answer was lost."""
+    delay: float = 0
+    gate: asyncio.Event | None = None
+    retry_after: float = 0.05
+    hits: list[float] = field(default_factory=list)
+
+    def end(self):
+        self.times = 0
+
+
+class Refused(Exception):
+    """With the HTTP status and Discord's error code."""
+
+
+class Rest:
+    ROUTES = {
+        "login": "GET /users/@me",
+        "application": "GET /oauth2/applications/@me",
+        "gateway": "GET /gateway/bot",
+        "commands": "GET /applications/{application}/commands",
+        "register": "PUT /applications/{application}/commands",
+        "callback": "POST /interactions/{id}/{token}/callback",
+        "followup": "POST /webhooks/{application}/{token}",
+        "post": "POST /channels/{channel}/messages",
+        "thread": "POST /channels/{channel}/messages/{message}/threads",
+        "direct": "POST /users/@me/channels",
+    }
+
+    def __init__(self, discord):
+        self._discord = discord
+        self._nonces = {}
+
+    def routes(self):
+        for name, route in self.ROUTES.items():
+            method, path = route.split()
+            yield web.route(method, f"/api/v10{path}", self._handle, name=name)
+
+    async def _handle(self, request):
+        discord, name, where = self._discord, request.match_info.route.name, request.match_info
+        try:
+            body, files = await _read(request)
+        except ConnectionError:  # The bot was killed in mid-request.
+            return _error(400)
+        discord.requests[name] += 1
+        discord.check(request.path, body, files)
+        call = discord.calls.get(where.get("token"))
+        channel = call.channel if call else discord.channels.get(int(where.get("channel", 0)))
+        if "token" not in where and request.headers.get("Authorization") != f"Bot {discord.token}":
+            return _error(401)
+        fault = await self._meet_fault(name, channel)
+        if fault and not fault.took_effect:
+            return _error(fault.status, fault.code, fault.retry_after)
+        try:
+            answer = await getattr(self, f"_{name}")(
+                body=body, files=files, call=call, channel=channel, where=where
+            )
+        except Refused as refusal:
+            return _error(*refusal.args)
+        finally:
+            discord.notify(call)
+        return _error(fault.status, fault.code) if fault else _json(answer)
+
+    async def _meet_fault(self, route, channel):
+        for fault in self._discord.faults:
+            if fault.times > 0 and fault.route == route and fault.channel in (None, channel):
+                fault.times -= 1
+                fault.hits.append(time.perf_counter())
+                self._discord.notify()
+                await (fault.gate.wait() if fault.gate else asyncio.sleep(fault.delay))
+                return fault if fault.status else None
+        return None
+
+    async def _login(self, **_):
+        return BOT
+
+    async def _application(self, **_):
+        unset = dict.fromkeys(("description", "icon", "bot_require_code_grant", "verify_key"))
+        return {"id": BOT["id"], "name": "Warpost", "bot_public": True, "owner": BOT, **unset}
+
+    async def _gateway(self, **_):
+        return self._discord.gateway.describe()
+
+    async def _commands(self, **_):
+        return list(self._discord.commands.values())
+
+    async def _register(self, body, **_):
+        added = {"application_id": BOT["id"], "version": "1"}
+        self._discord.commands = {
+            command["name"]: {**_as_kept(command), "id": str(snowflake()), **added}
+            for command in body
+        }
+        return await self._commands()
+
+    async def _callback(self, body, files, call, **_):
+        if call is None or call.expired:
+            raise Refused(404, 10062)
+        if call.acknowledged_at:
+            raise Refused(400, 40060)
+        kind, data = body["type"], body.get("data") or {}
+        answer = {"interaction": {"id": str(call.id)}}
+        if kind == CHOICES:
+            call.choices = data["choices"]
+        elif kind == DEFER:
+            call.thinking = _is_private(data)
+        elif kind in (REPLY, UPDATE):
+            if kind == UPDATE:
+                call.source.edit(data, files)
+            message = call.source if kind == UPDATE else self._reply(call, data, files)
+            call.messages.append(message)
+            answer["interaction"]["response_message_id"] = str(message.id)
+            answer["resource"] = {"type": kind, "message": message.payload()}
+        call.acknowledged_at = time.perf_counter()
+        return answer
+
+    async def _followup(self, body, files, call, **_):
+        if call is None or call.expired or not call.acknowledged_at:
+            raise Refused(404, 10015)
+        call.messages.append(self._reply(call, body, files))
+        return call.messages[-1].payload()
+
+    def _reply(self, call, body, files):
+        """The first message after a deferral fills it in, and is as private as that was."""
+        private = _is_private(body) if call.thinking is None else call.thinking
+        if not private:
+            _must_be_open(call.channel)
+        call.thinking = None
+        message = Message(call.channel, body, files, private=private)
+        if not private:
+            call.channel.messages.append(message)
+        return message
+
+    async def _post(self, body, files, channel, **_):
+        _must_be_open(channel)
+        if not channel.permissions & (SEND_IN_THREADS if channel.parent else SEND_MESSAGES):
+            raise Refused(403, 50013)
+        nonce = body.get("nonce") if body.get("enforce_nonce") else None
+        if earlier := self._nonces.get(nonce):
+            return earlier.payload()
+        if channel.archived:
+            await channel.archive(False)
+        message = Message(channel, body, files)
+        channel.messages.append(message)
+        if nonce:
+            self._nonces[nonce] = message
+        return message.payload()
+
+    async def _thread(self, body, channel, where, **_):
+        _must_be_open(channel)
+        message_id = int(where["message"])
+        if message_id in self._discord.channels:
+            raise Refused(400, 160004)
+        if not any(message.id == message_id for message in reversed(channel.messages)):
+            raise Refused(404, 10008)
+        return (await channel.add_thread(body["name"], message_id)).payload()
+
+    async def _direct(self, body, **_):
+        return self._discord.direct_channel(int(body["recipient_id"])).payload()
+
+
+def _must_be_open(channel):
+    if channel is None or channel.deleted or (channel.parent and channel.parent.deleted):
+        raise Refused(404, 10003)
+    if channel.locked:
+        raise Refused(403, 160005)
+
+
+def _is_private(body):
+    return bool(body.get("flags", 0) & EPHEMERAL)
+
+
+def _as_kept(node):
+    """Discord hands a command back without the fields that hold their defaults."""
+    if isinstance(node, list):
+        return [_as_kept(item) for item in node]
+    if isinstance(node, dict):
+        unset = [k for k, v in node.items() if v is None or v is False or v in ([], {})]
+        return {key: _as_kept(value) for key, value in node.items() if key not in unset}
+    return node
+
+
+async def _read(request):
+    if request.content_type != "multipart/form-data":
+        return (await request.json() if request.can_read_body else None), {}
+    body, files = None, {}
+    async for part in await request.multipart():
+        if part.filename:
+            files[part.filename] = bytes(await part.read())
+        else:
+            body = await part.json()
+    return body, files
+
+
+def _json(data, status=200, **headers):
+    # discord.py takes it for text if the type names a charset.
+    headers["Content-Type"] = "application/json"
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def _error(status, code=0, retry_after=0.05):
+    error = {"message": f"Error {status}", "code": code}
+    if status == 429:  # Without Via, discord.py takes it for a ban by Cloudflare.
+        return _json({**error, "retry_after": retry_after, "global": False}, 429, Via="1.1 google")
+    return _json(error, status)
