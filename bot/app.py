@@ -14,6 +14,7 @@ from bot.cogs.clock import TICK_SECONDS, ClockCog
 from bot.cogs.combat import CombatCog
 from bot.cogs.files import FilesCog
 from bot.cogs.gear import GearCog
+from bot.cogs.odds import OddsCog
 from bot.cogs.pvp import PvpCog
 from bot.cogs.rules import RulesCog
 from bot.cogs.table import TableCog
@@ -42,6 +43,7 @@ COGS = (
     CombatCog,
     PvpCog,
     BattleCog,
+    OddsCog,
     AbilityCog,
     GearCog,
     RulesCog,

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 
 from bot.locales import DEFAULT_LANGUAGE, words_in
 from engine.refusal import Refusal
@@ -32,6 +33,13 @@ def _demo(arguments: argparse.Namespace) -> None:
     asyncio.run(demo(serve=not arguments.no_serve, port=arguments.port))
 
 
+def _verify(arguments: argparse.Namespace) -> None:
+    from bot.offline import verify_file
+
+    if not verify_file(arguments.file):
+        sys.exit(1)
+
+
 def _parser() -> argparse.ArgumentParser:
     text = words_in(DEFAULT_LANGUAGE).plain
     parser = argparse.ArgumentParser(prog="warpost", description=text("cli"))
@@ -44,6 +52,10 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-serve", action="store_true", help=text("cli-demo.no-serve"))
     demo.add_argument("--port", type=int, help=text("cli-demo.port"))
     demo.set_defaults(command=_demo)
+
+    verify = commands.add_parser("verify", help=text("cli-verify"))
+    verify.add_argument("file", type=Path, metavar="FILE", help=text("cli-verify.file"))
+    verify.set_defaults(command=_verify)
     return parser
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError
 
 from engine.dice import Throw
 from engine.log import Entry
 from engine.model import Model, Pair
+from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.view import Veiled
 
@@ -36,7 +37,7 @@ class Record(Model):
     format: Literal["warpost-battle"]
     version: Literal[1] = 1
     system: str
-    names: Pair[str]
+    names: Pair[Annotated[str, AfterValidator(clean_name)]]
     seals: tuple[Seal, ...]
     entries: tuple[Entry, ...] = ()
     outlines: tuple[Outline, ...] = ()

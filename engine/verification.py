@@ -172,4 +172,6 @@ def _difference(found: object, expected: object, path: tuple[str, ...]) -> tuple
 
 
 def _brief(value: object) -> str:
-    return "—" if value is None else "…" if isinstance(value, dict | list) else str(value)[:60]
+    if value is None or isinstance(value, dict | list):
+        return "—" if value is None else "…"
+    return str(value)[:60] if str(value).isprintable() else "…"

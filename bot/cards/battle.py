@@ -8,6 +8,7 @@ from bot.cards.card import Card, Colour, Field, dotted, fit
 from bot.cards.controls import controls
 from bot.cards.headlines import Gm, call_to_act, headline, pings, title
 from bot.cards.narration import Narrator
+from bot.cards.retrospect import luck_field
 from bot.cards.systems import STYLES
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, lines
@@ -42,7 +43,8 @@ def battle_card(words: Words, report: BattleReport, gm: Gm) -> Card:
     if scene is None:
         return replace(card, fields=[_lone_challenger(words, report)])
     body = _Body(words, report, scene)
-    return replace(card, description=body.notes(), fields=list(body.fields()))
+    fields = [*body.fields(), luck_field(words, report)]
+    return replace(card, description=body.notes(), fields=fields)
 
 
 def private_card(words: Words, report: BattleReport) -> Card:

@@ -40,18 +40,21 @@ def controls(words: Words, head: Heading, scene: Scene | None) -> list[Row]:
 
     veiled = scene is not None and not all(side.numbers for side in scene.sides)
     extras = [button("working", stepped=False)] if veiled and head.status != "challenged" else []
+    if scene and head.status != "ended":
+        extras = [button("odds", stepped=False), *extras]
     withdraw = button("withdraw", stepped=False)
 
     if head.status == "challenged" or scene is None:
         waiting = head.status == "challenged"
-        return [[button("accept", "success"), button("decline", "danger")]] if waiting else []
+        answer = [button("accept", "success"), button("decline", "danger")]
+        return [answer + extras] if waiting else []
     if head.status == "ended":
         mercy = [button("finish-off", "danger")] if scene.may_finish_off else []
         return [mercy + extras] if not head.called_off else []
     if head.paused == "gm":
         return [[button("resume", "primary", stepped=False), *extras]]
     if head.status == "queued":
-        return [[button("reject", "danger"), withdraw]]
+        return [[button("reject", "danger"), withdraw, button("odds", stepped=False)]]
     if rulings := [prompt for prompt in scene.prompts if prompt.for_gm]:
         return [*(_rulings(words, head, prompt) for prompt in rulings), extras]
 

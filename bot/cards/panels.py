@@ -1,5 +1,6 @@
 """The private cards of a battle: a player's options, spells and confirmations."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from bot.cards import figures
@@ -11,8 +12,10 @@ from bot.services.duels import UnitChoice
 from bot.services.moves import Panel, RetreatOffer, Spellbook
 from bot.services.orders import StandingOrders
 from bot.storage.records import short_key
+from engine.abilities import Trigger
 from engine.events import Move
 from engine.refusal import Term
+from engine.system import Orders
 
 _MENU_SIZE = 25
 _ROW_SIZE = 3
@@ -90,7 +93,11 @@ def retreat_question(words: Words, offer: RetreatOffer) -> Card:
 
 
 def orders_card(words: Words, standing: StandingOrders) -> Card:
-    orders = standing.orders
+    given = order_lines(words, standing.orders, standing.spells)
+    return Card(lines(words("orders" if given else "orders-none", name=standing.name), *given))
+
+
+def order_lines(words: Words, orders: Orders, spells: Mapping[str, Trigger]) -> list[Markup]:
     given = [
         words("order-choice", field=Term(f"field-{field}"), option=Term(f"option-{option}"))
         for field, option in orders.choice.items()
@@ -98,7 +105,6 @@ def orders_card(words: Words, standing: StandingOrders) -> Card:
     if orders.breathe_after:
         given.append(words("order-breathe", rounds=orders.breathe_after))
     given += [
-        words("order-spell", name=name, when=Term(f"when-{when}"))
-        for name, when in standing.spells.items()
+        words("order-spell", name=name, when=Term(f"when-{when}")) for name, when in spells.items()
     ]
-    return Card(lines(words("orders" if given else "orders-none", name=standing.name), *given))
+    return given

@@ -5,16 +5,18 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards import panels
-from bot.cards.battle import battle_card, private_card
+from bot.cards.battle import battle_card
 from bot.cards.card import confirmation, control_id
 from bot.cards.chronicle import log_card
 from bot.cards.headlines import Gm, title
 from bot.cards.overview import battle_list
-from bot.services import aftermath, moves, overview, refereeing
+from bot.cards.verdict import verdict_card
+from bot.services import aftermath, moves, overview, refereeing, verifying
 from bot.services.lookup import BattleRef, Press
 from bot.storage.records import short_key
-from bot.ui import options, suggestions
+from bot.ui import options, people, suggestions
 from bot.ui.boundary import button, handled
+from bot.ui.pictures import with_strength_chart
 from bot.ui.visit import Visit
 from engine.model import Side
 
@@ -32,7 +34,9 @@ class BattleCog(commands.GroupCog, group_name="battle"):
     @handled
     async def show(self, visit: Visit, battle: str | None = None) -> None:
         report = await overview.show(visit.db, visit.actor, battle)
-        await visit.say(lambda words: battle_card(words, report, Gm()))
+        words = people.campaign_words(visit.interaction.guild, report.audience)
+        card = await with_strength_chart(battle_card(words, report, Gm()), words, report)
+        await visit.say(lambda _: card)
 
     @app_commands.command(name="list")
     @app_commands.autocomplete(faction=suggestions.faction)
@@ -63,10 +67,17 @@ class BattleCog(commands.GroupCog, group_name="battle"):
     async def turn_log(self, visit: Visit, page: int, battle_id: int) -> None:
         await _send_log(visit, Press(battle_id), page, attach=False)
 
+    @app_commands.command()
+    @_any_battle()
+    @handled
+    async def verify(self, visit: Visit, battle: str | None = None) -> None:
+        certificate = await verifying.certify(visit.db, visit.actor, battle)
+        await visit.whisper(verdict_card(visit.words, certificate))
+
     @button("working")
     async def full_working(self, visit: Visit, battle_id: int) -> None:
         report = await overview.full_working(visit.db, visit.actor, Press(battle_id))
-        await visit.whisper(private_card(visit.words, report))
+        await visit.show_working(report)
 
     @app_commands.command()
     @_open_battle()

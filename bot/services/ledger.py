@@ -6,6 +6,7 @@ from bot.services import bulletin, muster
 from bot.services.actor import Person
 from bot.services.encounter import Encounter
 from bot.services.reports import BattleReport, News, Receipt
+from bot.services.retrospect import courses
 from bot.services.timekeeping import wind_clock
 from bot.storage.battles import Logged
 from bot.storage.records import CalledOff
@@ -35,10 +36,14 @@ async def save(
 
     private = None
     if news:
+        log = [logged.entry for logged in await tx.battles.log(battle)] if ending else []
 
         def told_to(reader: Person | None) -> BattleReport:
             was = bulletin.gauges(before, encounter.veiled(reader)) if before else (None, None)
-            return bulletin.report(encounter, news, reader, entries, before=was, **details)
+            past = courses(log, encounter.veiled(reader))
+            return bulletin.report(
+                encounter, news, reader, entries, before=was, courses=past, **details
+            )
 
         await announce(encounter, told_to(None))
         sees_more = viewer and encounter.veiled(viewer) != encounter.veiled(None)

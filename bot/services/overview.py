@@ -7,6 +7,7 @@ from bot.services.actor import Actor, Person, require_gm
 from bot.services.encounter import Encounter
 from bot.services.lookup import BattleRef, Press
 from bot.services.reports import BattleReport, Chapter, Heading, Page, page_bounds, paged
+from bot.services.retrospect import courses
 from bot.storage.database import Database, Transaction
 from bot.storage.records import OPEN, Battle, Place, Status
 from engine import log
@@ -74,6 +75,7 @@ async def _present(encounter: Encounter, viewer: Person | None) -> BattleReport:
         told,
         fingerprint=battle.seals[-1].fingerprint,
         behind=[other.number for other in behind],
+        courses=courses(entries, encounter.veiled(viewer)),
     )
 
 

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from bot.storage.records import CalledOff, Status
 from engine.events import Move
+from engine.luck import Luck
 from engine.model import Model, Pair, Side
 from engine.system import Gauge
 from engine.systems import AnyEvent, AnySheet
@@ -57,6 +58,16 @@ class Chapter(Model):
     events: tuple[AnyEvent, ...]
     gauges: Pair[Gauge | None]
     taken_back: bool = False
+
+
+class Course(Model):
+    """How a finished battle went for one side."""
+
+    side: Side
+    strength: tuple[float, ...]
+    """At the start, then after each round."""
+    full: float
+    luck: Luck | None
 
 
 class Heading(Model):
@@ -108,6 +119,7 @@ class BattleReport(Model):
     fingerprint: str | None = None
     secret: str | None = None
     wants_thread: bool = False
+    courses: tuple[Course, ...] = ()
 
 
 class Homecoming(Model):

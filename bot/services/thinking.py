@@ -16,35 +16,33 @@ T = TypeVar("T")
 
 ALLOWANCE = 1.2
 """Seconds from a question to its answer. People who ask at the same time share them."""
-_LEAST_SHARE = 0.04
+_LEAST_SHARE = 0.05
 _STRETCH = 0.0005
 """Seconds of work between two pauses."""
 
+_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
+_unanswered: set[object] = set()
 
-class Thinker:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
-        self._asking = 0
 
-    async def think(self, work: Callable[[Clock], T]) -> T:
-        """`work` must look at its clock often."""
-        due = time.monotonic() + ALLOWANCE
-        self._asking += 1
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._thread, lambda: work(self._clock(due)))
-        finally:
-            self._asking -= 1
+async def think(work: Callable[[Clock], T]) -> T:
+    """`work` must look at its clock often."""
+    due, ticket = time.perf_counter() + ALLOWANCE, object()
+    _unanswered.add(ticket)
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_THREAD, lambda: work(_clock(due)))
+    finally:
+        _unanswered.remove(ticket)
 
-    def _clock(self, due: float) -> Clock:
-        began = paused = time.monotonic()
 
-        def clock() -> float:
-            nonlocal paused
-            now = time.monotonic()
-            if now - paused > _STRETCH:
-                time.sleep(0)
-                paused = time.monotonic()
-            return (now - began) / max((due - began) / max(self._asking, 1), _LEAST_SHARE)
+def _clock(due: float) -> Clock:
+    began = paused = time.perf_counter()
 
-        return clock
+    def clock() -> float:
+        nonlocal paused
+        now = time.perf_counter()
+        if now - paused > _STRETCH:
+            time.sleep(0)
+            paused = time.perf_counter()
+        return (now - began) / max((due - began) / max(len(_unanswered), 1), _LEAST_SHARE)
+
+    return clock

@@ -16,6 +16,7 @@ from bot.services.delivery import Notice
 from bot.services.reports import Announcement, BattleReport
 from bot.storage.database import Database
 from bot.ui import people, places
+from bot.ui.pictures import with_strength_chart
 from bot.ui.reply import SEND_ERRORS, Reply
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,7 @@ class Announcer:
         report, guild = notice.report, self._client.get_guild(notice.guild_id)
         words = people.campaign_words(guild, report.audience)
         card = announcement_card(words, report, people.gm_of(guild, report.audience))
+        card = await with_strength_chart(card, words, report)
         here = origin if origin and origin.channel_id == notice.place.channel_id else None
 
         message_id = await here.reply.publicly(card) if here else None

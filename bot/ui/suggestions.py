@@ -52,6 +52,13 @@ async def target(visit: Visit, typed: str) -> Suggestions:
 
 
 @suggesting
+async def any_fighter(visit: Visit, typed: str) -> Suggestions:
+    """Anyone's unit that could fight the one in the other option."""
+    against = _filled(visit, "target" if _focused(visit) == "attacker" else "attacker")
+    return await roster.suggest_units(visit.db, visit.actor, typed, against=against)
+
+
+@suggesting
 async def own_duelist(visit: Visit, typed: str) -> Suggestions:
     whose, against = visit.actor.person, _filled(visit, "target")
     return await roster.suggest_units(visit.db, visit.actor, typed, None, whose, against)

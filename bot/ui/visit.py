@@ -12,11 +12,12 @@ from bot.cards.panels import own_move
 from bot.locales import Words, markup, words_in
 from bot.services import delivery
 from bot.services.actor import Actor
-from bot.services.reports import Receipt
+from bot.services.reports import BattleReport, Receipt
 from bot.storage.database import StorageFault
 from bot.ui import people
 from bot.ui.announcer import Origin, Outcome
 from bot.ui.client import Client
+from bot.ui.pictures import with_strength_chart
 from bot.ui.places import PASSING
 from bot.ui.reply import Reply
 
@@ -73,10 +74,14 @@ class Visit:
         if own:
             await self.whisper(own)
         if receipt.private:
-            await self.whisper(private_card(self.words, receipt.private))
+            await self.show_working(receipt.private)
         trouble = next((outcome for outcome in outcomes if outcome.problem), None)
         if trouble or self.reply.is_owed:
             await self.whisper(Card(self._whereabouts(trouble or next(iter(outcomes), Outcome()))))
+
+    async def show_working(self, report: BattleReport) -> None:
+        card = private_card(self.words, report)
+        await self.whisper(await with_strength_chart(card, self.words, report))
 
     async def _flush(self, lane: int, origin: Origin) -> Outcome:
         try:

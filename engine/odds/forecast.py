@@ -3,7 +3,9 @@
 import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from engine.actions import NameStarter
 from engine.fight import Fight
 from engine.model import SIDES, Pair, Side
 from engine.odds.chain import Chain, Clock, Lost, Tally
@@ -11,6 +13,7 @@ from engine.odds.exact import solve
 from engine.odds.fast import FastChain
 from engine.odds.plain import PlainChain
 from engine.odds.simulation import margin, simulate
+from engine.reducer import prepare
 from engine.refusal import Refusal
 from engine.rounds import awaited, is_begun
 from engine.system import Orders
@@ -67,6 +70,34 @@ def forecast(
         FastChain(fight, orders, shortcut) if shortcut else PlainChain(fight, orders, exact_clock)
     )
     return summarize(chain, solve(chain, exact_clock) or simulate(chain, clock, seed))
+
+
+def forecast_either_start(
+    fight: Fight, orders: Pair[Orders], own: Collection[Side] = (), clock: Clock = lambda: 0.0
+) -> Odds:
+    """The odds of a fight in which each side is as likely to start as the other."""
+
+    def started_by(side: Side) -> Odds:
+        begun, _ = prepare(fight, NameStarter(side=side))
+        return forecast(begun, orders, own, lambda: 2 * clock() - side)
+
+    one, two = started_by(0), started_by(1)
+    samples = [odds.simulated for odds in (one, two) if odds.simulated]
+    simulated = None
+    if samples:
+        simulated = Simulated(
+            fights=sum(sample.fights for sample in samples),
+            margin=max(sample.margin for sample in samples),
+            horizon=min((sample.horizon for sample in samples if sample.horizon), default=None),
+        )
+    mixed = {k: _mean(v, getattr(two, k)) for k, v in vars(one).items() if k != "simulated"}
+    return Odds(**mixed, simulated=simulated)
+
+
+def _mean(one: Any, two: Any) -> Any:
+    if isinstance(one, tuple):
+        return tuple(map(_mean, one, two))
+    return None if one is None or two is None else (one + two) / 2
 
 
 def as_known(fight: Fight, own: Collection[Side]) -> Fight:

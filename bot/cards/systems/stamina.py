@@ -47,6 +47,9 @@ class StaminaStyle(Style[Warrior, Wind, StaminaRules]):
     def stance(self, words: Words, stance: Wind) -> Markup | None:
         return words("stamina-fatigue", count=stance.fatigue) if stance.fatigue else None
 
+    def assumption(self, words: Words, rules: StaminaRules) -> Markup | None:
+        return words("odds-ties") if rules.ties == "ask-gm" else None
+
     def working(
         self, words: Words, event: Event, names: Pair[str], rules: StaminaRules
     ) -> Iterator[Line]:

@@ -26,6 +26,10 @@ class Style(ABC, Generic[SheetT, StanceT, RulesT]):
     def stance(self, words: Words, stance: StanceT) -> Markup | None:
         return None
 
+    def assumption(self, words: Words, rules: RulesT) -> Markup | None:
+        """What the odds have to take for granted under these rules."""
+        return None
+
     @abstractmethod
     def working(
         self, words: Words, event: Event, names: Pair[str], rules: RulesT

@@ -1,0 +1,33 @@
+"""Draws a card's picture away from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from bot.cards.card import Card, File
+from bot.cards.retrospect import strength_picture
+from bot.locales import Words
+from bot.services.reports import Announcement, BattleReport
+
+log = logging.getLogger(__name__)
+
+# One picture at a time, which bounds the memory that they take.
+_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
+
+
+async def illustrated(card: Card, draw: Callable[[], File]) -> Card:
+    try:
+        picture = await asyncio.get_running_loop().run_in_executor(_THREAD, draw)
+    except Exception:
+        # A result must not be held up for want of its picture.
+        log.exception("Could not draw a picture")
+        return card
+    return replace(card, picture=picture)
+
+
+async def with_strength_chart(card: Card, words: Words, report: Announcement) -> Card:
+    if isinstance(report, BattleReport) and report.courses and card.has_embed:
+        return await illustrated(card, lambda: strength_picture(words, report))
+    return card

@@ -1,0 +1,106 @@
+import re
+
+from bot.services import thinking
+from tests.support.table import ELVES, ORCS
+
+BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%"
+
+
+async def ask(table, who, attacker="Ours", target="Theirs", **options):
+    return await table.run(who, "odds", attacker=attacker, target=target, **options)
+
+
+async def test_anyone_gets_the_odds_of_two_sheets_under_the_house_rules(table):
+    await table.raise_armies()
+    before = await table.everything()
+    card = await ask(table, table.bystander, "orcs", "Elves", frontage=100)
+    assert card.private
+    assert card.content == BRIDGE
+    assert re.findall("Chance to hit: (.*)", card.text) == ["28.0%", "79.0%"]
+    assert "exact" in card
+    assert table.file_of(card)[1].startswith(b"\x89PNG")
+    assert "Orcs 71.8% (80–100%: " in card.stored.attachments[0]["description"]
+    assert await table.everything() == before
+
+    assert "Both fall: 0.03%" in await ask(table, table.red, "Orcs", "Elves")
+    await table.run(table.gm, "rules preset", name="example")
+    assert "Orcs: 93.3%" in await ask(table, table.red, "Orcs", "Elves", frontage=100)
+    assert await table.suggest(table.red, "odds", "attacker", target="Orcs") == ["Elves"]
+
+
+async def test_the_button_and_the_command_follow_the_battle(table):
+    first = await table.bridge_battle()
+    assert (await table.press(table.bystander, "Odds")).content == BRIDGE
+    for _ in range(2):
+        card = await table.run(table.gm, "resolve", rolls="20 2")
+    assert "Odds" in card.buttons
+
+    # 34 elves are left, and one more hit at 28% ends it.
+    now = await table.press(table.blue, "Odds", first)
+    assert "in round 3" in now
+    assert "Expected rounds: 3.6" in now
+    assert "Expected losses: 34 troops" in now
+    assert (await ask(table, table.blue, "Elves", "Orcs")).text == now.text
+
+    await table.run(table.gm, "resolve", rolls="20 2")
+    await table.refused(table.press(table.red, "Odds", first), "That battle is over")
+
+
+async def test_a_challenge_between_equals_is_even_while_a_die_decides_who_starts(table):
+    await table.pair("d10")
+    fresh = await ask(table, table.red)
+    assert "Ours has the next attack" in fresh
+    assert "Ours: 50.0%" not in fresh
+    await table.run(table.red, "pvp duel", opponent=table.blue)
+    card = await table.press(table.blue, "Odds")
+    assert card.content.startswith("Victory for Ours: 50.0%\nVictory for Theirs: 50.0%")
+
+
+async def test_an_opponents_orders_and_secret_choice_change_nothing(table):
+    await table.duel("stamina")
+    before = await table.press(table.red, "Odds")
+    assert "Its orders are private" in before
+    await table.run(table.blue, "orders", unit="Theirs", offense="hold", defense="none")
+    panel = await table.press(table.blue, "Choose")
+    await table.press(table.blue, panel.buttons[0], panel)
+
+    after = await ask(table, table.red)
+    assert (after.text, table.file_of(after)) == (before.text, table.file_of(before))
+    for who in (table.blue, table.gm):
+        card = await ask(table, who)
+        assert "Standing orders assumed:\n- Offense: Hold" in card
+        assert card.content != before.content
+
+
+async def test_skills_count(table):
+    await table.raise_armies()
+    await table.run(table.gm, "ability starter")
+    await table.run(table.gm, "ability grant", unit="Orcs", ability="Charge")
+    # ATK +2 in the first round: 12 or more on 2d10.
+    assert "Chance to hit: 45.0%" in await ask(table, table.blue, "Orcs", "Elves")
+
+
+async def test_what_has_no_odds_is_refused(table):
+    await table.raise_armies()
+    await table.pair("d10")
+    red = table.red
+    await table.refused(ask(table, red, "Orcs", "Orcs"), "itself")
+    await table.refused(ask(table, red, "Orcs", "Nobody"), "Nobody")
+    await table.refused(ask(table, red, "Orcs", "Ours"), "Orcs")
+    await table.refused(ask(table, red, frontage=5), "rontage")
+    await table.refused(ask(table, red, "Orcs", "Elves", frontage=-1), "10,000,000")
+
+    await table.run(table.gm, "unit hide", unit="Elves")
+    await table.run(table.gm, "attack", target="Elves", attacker="Orcs", frontage=100)
+    await table.refused(ask(table, red, "Orcs", "Elves"), "are hidden")
+    await table.refused(table.press(red, "Odds"), "are hidden")
+    assert (await table.press(table.gm, "Odds")).content == BRIDGE
+
+
+async def test_ten_million_a_side_is_simulated_and_says_so(table, monkeypatch):
+    monkeypatch.setattr(thinking, "ALLOWANCE", 0.2)
+    for sheet in (ORCS, ELVES):
+        await table.run(table.gm, "battalion create", **{**sheet, "units": 10_000_000})
+    card = await ask(table, table.red, "Orcs", "Elves", frontage=100)
+    assert "simulated" in card
+    assert re.search(r"Margin of error: ±[\d.]+ points", card.text)
