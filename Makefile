@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test check bench bench-odds bench-roster crashes
+.PHONY: demo run test test-postgres test-install migration fixture check bench bench-odds bench-roster crashes
 
 demo: $(VENV)/.demo
 	$(BIN)/warpost demo
@@ -12,6 +12,19 @@ run: $(VENV)/.run
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+test-postgres: $(VENV)/.dev
+	.ci/with-postgres $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal tests/storage tests/e2e
+
+test-install: $(VENV)/.dev
+	$(BIN)/pytest -q tests/install/check_*.py
+
+migration: $(VENV)/.dev
+	$(BIN)/python -m migrations "$(or $(MESSAGE),$(error Say what it does: make migration MESSAGE="Add mottos"))"
+	$(BIN)/ruff format -q migrations
+
+fixture: $(VENV)/.dev
+	$(BIN)/python -m tests.fixtures.make
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -71,7 +71,8 @@ class Warpost(Client):
         describe(self.tree)
         self.tree.error(boundary.tree_error)
         await self.tree.set_translator(CatalogTranslator())
-        await self.tree.sync()
+        if 0 in (self.shard_ids or [0]):  # The commands are global, so one process registers them.
+            await self.tree.sync()
         if self.application_id:
             invite = discord.utils.oauth_url(
                 self.application_id, permissions=PERMISSIONS, scopes=["bot"]

@@ -16,13 +16,13 @@ from engine.refusal import Refusal
 
 def _run(_arguments: argparse.Namespace) -> None:
     from bot.hosting import run
-    from bot.settings import Settings
+    from bot.settings import load_settings
 
     logging.basicConfig(
         level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
     logging.getLogger("alembic").setLevel(logging.WARNING)
-    asyncio.run(run(Settings()))
+    asyncio.run(run(load_settings()))
 
 
 def _demo(arguments: argparse.Namespace) -> None:
@@ -38,6 +38,18 @@ def _verify(arguments: argparse.Namespace) -> None:
 
     if not verify_file(arguments.file):
         sys.exit(1)
+
+
+def _backup(arguments: argparse.Namespace) -> None:
+    from bot.upkeep import back_up
+
+    back_up(arguments.file, overwrite=arguments.overwrite)
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    from bot.upkeep import restore
+
+    restore(arguments.file)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -56,6 +68,15 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help=text("cli-verify"))
     verify.add_argument("file", type=Path, metavar="FILE", help=text("cli-verify.file"))
     verify.set_defaults(command=_verify)
+
+    backup = commands.add_parser("backup", help=text("cli-backup"))
+    backup.add_argument("file", type=Path, metavar="FILE", help=text("cli-backup.file"))
+    backup.add_argument("--overwrite", action="store_true", help=text("cli-backup.overwrite"))
+    backup.set_defaults(command=_backup)
+
+    restore = commands.add_parser("restore", help=text("cli-restore"))
+    restore.add_argument("file", type=Path, metavar="FILE", help=text("cli-restore.file"))
+    restore.set_defaults(command=_restore)
     return parser
 
 

@@ -28,6 +28,7 @@ async def run(settings: Settings) -> None:
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
         raise Refusal("host-no-token")
+    shards = settings.shards()
     await open_database(settings)
 
     stop = asyncio.Event()
@@ -35,7 +36,7 @@ async def run(settings: Settings) -> None:
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(stopper, stop.set)
 
-    async with Warpost(settings.database_url) as bot:
+    async with Warpost(settings.database_url, **shards) as bot:
         serving, stopping = (
             asyncio.create_task(_serve(bot, token)),
             asyncio.create_task(stop.wait()),

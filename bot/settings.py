@@ -1,18 +1,75 @@
 """What the host sets, in the environment or in `.env`."""
 
+import re
+from typing import TypedDict
+
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.storage.engines import sqlite_path, sqlite_url
+from engine.refusal import Refusal
+
+MAX_SHARDS = 10_000
+
+_NUMBER = re.compile(r"[0-9]{1,9}")
+_RANGE = re.compile(rf"({_NUMBER.pattern})(?:\s*[-–]\s*({_NUMBER.pattern}))?")
+
+
+class Shards(TypedDict):
+    """As discord.py takes them. With neither, one process runs as many as Discord advises."""
+
+    shard_count: int | None
+    shard_ids: list[int] | None
+
 
 def _default_database() -> str:
-    return f"sqlite:///{user_data_path('warpost', appauthor=False) / 'warpost.db'}"
+    return sqlite_url(user_data_path("warpost", appauthor=False) / "warpost.db")
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
     )
 
     discord_token: SecretStr | None = None
     database_url: str = Field(default_factory=_default_database, repr=False)
+    shard_count: str = ""
+    shard_ids: str = ""
+
+    def shards(self) -> Shards:
+        if not self.shard_count:
+            if self.shard_ids:
+                raise Refusal("host-shards-no-count")
+            return Shards(shard_count=None, shard_ids=None)
+        count = int(self.shard_count) if _NUMBER.fullmatch(self.shard_count) else 0
+        if not 1 <= count <= MAX_SHARDS:
+            raise Refusal("host-shard-count", typed=self.shard_count, most=MAX_SHARDS)
+        ids = _shard_ids(self.shard_ids, count) if self.shard_ids else list(range(count))
+        # Each machine would start a file of its own, and the campaigns would end up scattered.
+        if len(ids) < count and sqlite_path(self.database_url):
+            raise Refusal("host-shards-sqlite")
+        return Shards(shard_count=count, shard_ids=ids)
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError as error:
+        raise Refusal("host-env-encoding") from error
+    except OSError as error:
+        raise Refusal("host-env-unreadable", reason=error.strerror) from error
+
+
+def _shard_ids(typed: str, count: int) -> list[int]:
+    ids: set[int] = set()
+    for part in typed.split(","):
+        match = _RANGE.fullmatch(part.strip())
+        if not match or not int(match[1]) <= int(match[2] or match[1]) < count:
+            raise Refusal("host-shard-ids", typed=typed, last=str(count - 1))
+        ids.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return sorted(ids)

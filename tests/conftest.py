@@ -1,4 +1,3 @@
-import asyncio
 import logging
 import shutil
 
@@ -9,19 +8,42 @@ pytest.register_assert_rewrite("tests.support")
 
 from bot.app import Warpost  # noqa: E402
 from bot.storage.migrate import migrate  # noqa: E402
+from tests.support.databases import POSTGRES, postgres_database, wait_for  # noqa: E402
 from tests.support.table import HOUR, Table, check_all_sent  # noqa: E402
 
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     path = tmp_path_factory.mktemp("template") / "empty.db"
-    asyncio.run(migrate(f"sqlite:///{path}"))
+    wait_for(migrate(f"sqlite:///{path}"))
     return path
 
 
+@pytest.fixture(scope="session")
+def empty_postgres():
+    with postgres_database() as url:
+        wait_for(migrate(url))
+        yield url
+
+
 @pytest.fixture
-def database_url(empty_database, tmp_path):
-    return f"sqlite:///{shutil.copy(empty_database, tmp_path / 'warpost.db')}"
+def database_url(request, empty_database, tmp_path):
+    """A database with the schema and nothing else: SQLite, or PostgreSQL if one is given."""
+    if POSTGRES:
+        with postgres_database(like=request.getfixturevalue("empty_postgres")) as url:
+            yield url
+    else:
+        yield f"sqlite:///{shutil.copy(empty_database, tmp_path / 'warpost.db')}"
+
+
+@pytest.fixture
+def blank_url(tmp_path):
+    """The same kind of database as `database_url`, before its first start."""
+    if POSTGRES:
+        with postgres_database() as url:
+            yield url
+    else:
+        yield f"sqlite:///{tmp_path / 'blank' / 'warpost.db'}"
 
 
 @pytest.fixture

@@ -1,18 +1,18 @@
 """Transactions. Each sees one server, and rolls back unless its block ends normally."""
 
+import asyncio
 import secrets
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from sqlalchemy import select, update
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.battles import Battles
 from bot.storage.drafts import Drafts
-from bot.storage.engines import create_engines
+from bot.storage.engines import StorageFault as StorageFault
+from bot.storage.engines import create_engines, faults, insert_if_absent
 from bot.storage.library import Library
 from bot.storage.outbox import Outbox
 from bot.storage.records import Campaign
@@ -26,10 +26,6 @@ _CAMPAIGN = select(campaigns.c.data).where(campaigns.c.guild_id == GUILD)
 # Every writer locks its campaign's row first, so a server's use cases run one at a time.
 _CAMPAIGN_LOCKED = _CAMPAIGN.with_for_update(key_share=True)
 _SAVE_CAMPAIGN = update(campaigns).where(campaigns.c.guild_id == GUILD)
-
-
-class StorageFault(Exception):
-    """The database is full, locked or out of reach. The transaction was rolled back."""
 
 
 class Shelves(Scoped):
@@ -53,9 +49,8 @@ class Transaction(Shelves):
     async def _load(self, *, lock: bool) -> None:
         rows = await self._rows(_CAMPAIGN_LOCKED if lock else _CAMPAIGN)
         if lock and not rows:
-            dialect = sqlite if self._connection.dialect.name == "sqlite" else postgresql
-            first = dialect.insert(campaigns).values(guild_id=self.guild_id, data="{}")
-            await self._connection.execute(first.on_conflict_do_nothing())
+            first = {"guild_id": self.guild_id, "data": "{}"}
+            await self._connection.execute(insert_if_absent(self._connection, campaigns), first)
             rows = await self._rows(_CAMPAIGN_LOCKED)
         self._stored = rows[0].data if rows else "{}"
         self.campaign = Campaign.model_validate_json(self._stored)
@@ -70,11 +65,16 @@ class Database:
         self._writer, self._readers = create_engines(url)
         self.worker = secrets.token_hex(8)
         """Tells this process's claims on announcements from another's."""
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def _turn(self, guild_id: int) -> asyncio.Lock:
+        """A server's writers queue here, so that a busy one takes one connection and no more."""
+        return self._turns.setdefault(guild_id, asyncio.Lock())
 
     @asynccontextmanager
     async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
-        with _faults():
-            async with self._writer.begin() as connection:
+        with faults():
+            async with self._turn(guild_id), self._writer.begin() as connection:
                 transaction = Transaction(connection, guild_id, self.worker)
                 await transaction._load(lock=True)
                 yield transaction
@@ -83,7 +83,7 @@ class Database:
     @asynccontextmanager
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Never waits for a writer. Each statement sees what is committed when it runs."""
-        with _faults():
+        with faults():
             async with self._readers.connect() as connection:
                 transaction = Transaction(connection, guild_id, self.worker)
                 await transaction._load(lock=False)
@@ -91,29 +91,24 @@ class Database:
 
     @asynccontextmanager
     async def shelves(self, guild_id: int, *, write: bool = False) -> AsyncIterator[Shelves]:
-        """Without the campaign or its lock, for the hot paths that need neither."""
-        with _faults():
-            async with self._writer.begin() if write else self._readers.connect() as connection:
+        """Without the campaign, for the hot paths that do not need it."""
+        with faults():
+            if not write:
+                async with self._readers.connect() as connection:
+                    yield Shelves(connection, guild_id, self.worker)
+                return
+            async with self._turn(guild_id), self._writer.begin() as connection:
+                if connection.dialect.name != "sqlite":
+                    # Rows locked in another order than a use case's could deadlock with it.
+                    await connection.execute(_CAMPAIGN_LOCKED, {"guild": guild_id})
                 yield Shelves(connection, guild_id, self.worker)
 
     @asynccontextmanager
     async def schedule(self, shard: Shard, *, write: bool = False) -> AsyncIterator[Schedule]:
-        with _faults():
+        with faults():
             async with self._writer.begin() if write else self._readers.connect() as connection:
                 yield Schedule(connection, shard)
 
     async def close(self) -> None:
         await self._writer.dispose()
         await self._readers.dispose()
-
-
-@contextmanager
-def _faults() -> Iterator[None]:
-    try:
-        yield
-    except (IntegrityError, ProgrammingError):
-        raise  # Our own mistake, not the database's state.
-    except DBAPIError as error:
-        raise StorageFault(str(error.orig)) from error
-    except (PoolTimeout, ConnectionError) as error:
-        raise StorageFault(str(error)) from error

@@ -1,45 +1,123 @@
-"""Brings a database up to this version's schema."""
+"""Brings a database up to this version's schema, in one transaction and one process at a time."""
 
-from importlib.resources import files
+import asyncio
+import errno
+import logging
+import os
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import Connection
-from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import make_url, text
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.storage.database import StorageFault
-from bot.storage.engines import async_url, sqlite_writer
+from bot.locales.markup import Markup
+from bot.storage import schema
+from bot.storage.engines import (
+    faults,
+    postgres_engine,
+    sqlite_path,
+    sqlite_snapshots,
+    sqlite_writer,
+)
+from bot.storage.files import copy_sqlite, whole_file
+
+log = logging.getLogger(__name__)
+
+_MIGRATION_LOCK = int.from_bytes(b"warpost")
+# Each waits out SQLite's busy timeout, so about a minute in all.
+_LOCK_ATTEMPTS = 30
 
 
 async def migrate(url: str) -> None:
-    try:
-        await _migrate(url)
-    except DBAPIError as error:
-        raise StorageFault(str(error.orig)) from error
-    except (OSError, ArgumentError, ImportError) as error:
-        raise StorageFault(str(error)) from error
+    with faults(ours=()):
+        path, head = sqlite_path(url), schema.revisions()[-1]
+        if path:
+            _require_writable(path)
+        if await revision_at(url) == head:
+            return
+        async with exclusive(url) as connection:
+            # Another process may have done it while this one waited.
+            found = await connection.run_sync(schema.revision_of, name_of(url))
+            if found == head:
+                return
+            if found and path:
+                await asyncio.to_thread(_keep_copy, path, found)
+            await connection.run_sync(schema.upgrade)
+        log.info("The database %s now has schema %s", name_of(url), head)
 
 
-async def _migrate(url: str) -> None:
-    parsed = async_url(url)
-    if parsed.get_backend_name() == "sqlite":
-        if parsed.database in (None, "", ":memory:"):
-            raise StorageFault("a SQLite DATABASE_URL must name a file")
-        Path(str(parsed.database)).parent.mkdir(parents=True, exist_ok=True)
+def _require_writable(path: Path) -> None:
+    """SQLite would open it all the same, and fail at the first player's command."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def _keep_copy(path: Path, revision: str) -> None:
+    copy = path.with_name(f"{path.stem}.schema-{revision}{path.suffix}")
+    with whole_file(copy, overwrite=True) as draft:
+        copy_sqlite(path, draft)
+    log.info("Backed the database up to %s before upgrading it", copy)
+
+
+def name_of(url: str) -> Markup:
+    """What to call a database in a message: never its password."""
+    return Markup(sqlite_path(url) or make_url(url).database or "DATABASE_URL")
+
+
+async def revision_at(url: str) -> str | None:
+    """Looks without touching."""
+    path = sqlite_path(url)
+    if path and not path.exists():
+        return None
+    async with snapshot(url) as connection:
+        return await connection.run_sync(schema.revision_of, name_of(url))
+
+
+@asynccontextmanager
+async def snapshot(url: str) -> AsyncIterator[AsyncConnection]:
+    """The whole database as it was at one moment, while others go on writing."""
+    path = sqlite_path(url)
+    engine = (
+        sqlite_snapshots(path) if path else postgres_engine(url, isolation_level="REPEATABLE READ")
+    )
+    async with _disposing(engine), engine.connect() as connection:
+        yield connection
+
+
+@asynccontextmanager
+async def exclusive(url: str) -> AsyncIterator[AsyncConnection]:
+    """A transaction that may change the schema. It waits for any other of its kind."""
+    if path := sqlite_path(url):
+        path.parent.mkdir(parents=True, exist_ok=True)
         # With foreign keys on, rebuilding a table would delete the rows that refer to it.
-        engine = sqlite_writer(url, foreign_keys=False)
+        engine = sqlite_writer(path, foreign_keys=False)
+        async with _disposing(engine), AsyncExitStack() as stack:
+            yield await _begin_patiently(engine, stack)
     else:
-        engine = create_async_engine(parsed)
+        async with _disposing(postgres_engine(url)) as engine, engine.begin() as connection:
+            await connection.execute(text("SET LOCAL lock_timeout = 0"))
+            await connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+            yield connection
+
+
+async def _begin_patiently(engine: AsyncEngine, stack: AsyncExitStack) -> AsyncConnection:
+    # A longer timeout would not do: of two that turn a new file to WAL, one fails at once.
+    for _ in range(_LOCK_ATTEMPTS):
+        try:
+            return await stack.enter_async_context(engine.begin())
+        except OperationalError as error:
+            if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_BUSY:
+                raise
+            await asyncio.sleep(0.1)
+    return await stack.enter_async_context(engine.begin())
+
+
+@asynccontextmanager
+async def _disposing(engine: AsyncEngine) -> AsyncIterator[AsyncEngine]:
     try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
+        yield engine
     finally:
         await engine.dispose()
-
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, func, insert, select, update
+from sqlalchemy import BigInteger, ColumnElement, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.tables import announcements, battles, pulses
+from bot.storage.engines import insert_if_absent
+from bot.storage.tables import announcements, battles, campaigns, pulses
 
 _BATCH = 100
 
@@ -38,20 +39,25 @@ class Schedule:
         return [(row.guild_id, row.id) for row in await self._connection.execute(due)]
 
     async def pulse(self, now: int) -> int | None:
-        """Notes that the shard is listening, and returns when it last was."""
+        """Notes that the shard is listening, and returns when its servers were last heard."""
         ours = (pulses.c.shard_count == self._shard.of) & (pulses.c.shard_id == self._shard.id)
-        last = await self._connection.scalar(select(pulses.c.at).where(ours).with_for_update())
-        if last is not None:
-            await self._connection.execute(update(pulses).where(ours).values(at=max(now, last)))
-            return int(last)
-        # After a change of shard count, the old layout knows when these servers were last heard.
-        older = pulses.c.shard_count != self._shard.of
-        last = await self._connection.scalar(select(func.max(pulses.c.at)).where(older))
+        # The lock makes a second process on this shard wait, so downtime is made up for once.
+        own = await self._connection.scalar(select(pulses.c.at).where(ours).with_for_update())
+        # Under another shard count, these servers may have been heard since.
+        other_layouts = pulses.c.shard_count != self._shard.of
+        other = await self._connection.scalar(select(func.max(pulses.c.at)).where(other_layouts))
+        if own is not None:
+            await self._connection.execute(update(pulses).where(ours).values(at=max(now, own)))
+            return int(max(own, other or 0))
         row = {"shard_count": self._shard.of, "shard_id": self._shard.id, "at": now}
-        await self._connection.execute(insert(pulses), row)
-        return None if last is None else int(last)
+        first = await self._connection.execute(insert_if_absent(self._connection, pulses), row)
+        return other if first.rowcount else None
 
     async def delay_deadlines(self, seconds: int) -> None:
         waiting = battles.c.due_at.is_not(None) & self._shard.holds(battles.c.guild_id)
+        # A use case that has already read its battle would save the old deadline over the new.
+        servers = campaigns.c.guild_id.in_(select(battles.c.guild_id).where(waiting))
+        lock = select(campaigns.c.guild_id).where(servers).order_by(campaigns.c.guild_id)
+        await self._connection.execute(lock.with_for_update(key_share=True))
         later = {"due_at": battles.c.due_at + seconds, "deadline": battles.c.deadline + seconds}
         await self._connection.execute(update(battles).where(waiting).values(later))

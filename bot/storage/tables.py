@@ -23,6 +23,8 @@ metadata = MetaData(
 
 # SQLite only counts up a plain INTEGER key.
 RowId = BigInteger().with_variant(Integer, "sqlite")
+# Sorted as SQLite sorts, whatever the server's language. A prefix search can then use an index.
+Key = Text().with_variant(Text(collation="C"), "postgresql")
 
 
 def _guild(*, primary_key: bool = False) -> Column[int]:
@@ -42,7 +44,7 @@ library = Table(
     metadata,
     _guild(primary_key=True),
     Column("kind", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
+    Column("key", Key, primary_key=True),
     Column("data", Text, nullable=False),
 )
 
@@ -52,7 +54,7 @@ units = Table(
     metadata,
     Column("id", RowId, primary_key=True),
     _guild(),
-    Column("key", Text),  # NULL once deleted: old battles still need the name, but it is free.
+    Column("key", Key),  # NULL once deleted: old battles still need the name, but it is free.
     Column("name", Text, nullable=False),
     Column("system", Text, nullable=False),
     Column("owner_id", BigInteger),

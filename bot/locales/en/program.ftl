@@ -5,12 +5,40 @@ cli-run = run the bot; needs DISCORD_TOKEN
 cli-demo = play in a browser, with no token and no Discord
     .no-serve = print the demo's battles and exit
     .port = the local port; a free one if left out
+cli-backup = copy the database into a file, even while the bot runs
+    .file = the SQLite file to write
+    .overwrite = replace FILE if it exists
+cli-restore = fill an empty database from a backup; also moves SQLite into PostgreSQL
+    .file = a backup, or the SQLite database to move
+
+backup-done = Saved to { $name }. Campaigns: { $campaigns }; battles: { $battles }.
+restore-done = Restored into { $name }. Campaigns: { $campaigns }; battles: { $battles }.
 
 refusal-host-no-token = DISCORD_TOKEN is not set. Put the bot's token in the environment, or in a .env file here.
 refusal-host-token-refused = Discord refused DISCORD_TOKEN. Copy a fresh one from the Bot page of the Developer Portal.
 refusal-host-no-discord = Cannot reach Discord ({ $reason }). Check the network and try again.
 refusal-host-database = Cannot open the database ({ $reason }). Check DATABASE_URL, and that its folder is writable.
 refusal-host-no-demo = The demo needs its extra. In the checkout, run: pip install ".[demo]"
+refusal-host-no-postgres = PostgreSQL needs its extra. In the checkout, run: pip install ".[postgres]"
+refusal-host-env-encoding = The .env file here is not UTF-8 text. Save it as UTF-8.
+refusal-host-env-unreadable = Cannot read the .env file here ({ $reason }). Check its owner and permissions.
+refusal-host-database-url = DATABASE_URL must look like sqlite:///path/warpost.db or postgresql://user:password@host/name. In a password, write @ as %40.
+refusal-host-database-foreign = { $name } holds another program's tables, and was left untouched. Warpost needs a database of its own.
+refusal-host-database-newer = { $name } is from a newer Warpost (schema { $found }; this one knows up to { $known }), and was left untouched. Upgrade Warpost, or restore an older backup.
+refusal-host-shard-count = SHARD_COUNT must be a whole number from 1 to { $most }, not "{ $typed }".
+refusal-host-shard-ids = SHARD_IDS must be numbers or ranges from 0 to { $last }, such as 0-3 or 0,2, not "{ $typed }".
+refusal-host-shards-no-count = SHARD_IDS needs SHARD_COUNT: how many shards all the processes have together.
+refusal-host-shards-sqlite = Processes that divide the shards must share a PostgreSQL database. Set DATABASE_URL to one, or remove SHARD_IDS.
+
+refusal-backup-nothing = There is no Warpost database at { $name } to back up. Check DATABASE_URL.
+refusal-backup-exists = { $name } already exists. Choose another name, or add --overwrite.
+refusal-backup-in-use = { $name } is a database in use. Choose another name for the backup.
+refusal-backup-is-folder = { $name } is a folder. Name the file to write.
+refusal-backup-no-folder = The folder { $name } does not exist. Create it, or choose another.
+refusal-backup-failed = The backup failed ({ $reason }), and no file was written. Check DATABASE_URL, and that the folder is writable and has room.
+refusal-restore-nothing = There is no Warpost database at { $name } to restore. Check the file's name.
+refusal-restore-not-empty = { $name } already holds campaigns, and was left untouched. Set DATABASE_URL to a new, empty database.
+refusal-restore-failed = Nothing was restored ({ $reason }). Check the file and DATABASE_URL.
 
 demo-ready =
     Go on playing at { $address }

@@ -1,0 +1,45 @@
+"""Writing a database file so that it is either all there or not there at all."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.locales.markup import Markup
+from bot.storage.engines import StorageFault
+from engine.refusal import Refusal
+
+
+@contextmanager
+def whole_file(path: Path, *, overwrite: bool) -> Iterator[Path]:
+    """Yields a draft to write, which takes the name `path` once the block has ended normally."""
+    _require_free(path, overwrite)
+    with TemporaryDirectory(prefix=".warpost-", dir=path.parent) as folder:
+        draft = Path(folder) / "draft"
+        draft.touch(mode=0o600)  # It holds the dice secrets of running battles.
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        _require_free(path, overwrite)
+        draft.replace(path)
+
+
+def _require_free(path: Path, overwrite: bool) -> None:
+    if path.is_dir():
+        raise Refusal("backup-is-folder", name=Markup(path))
+    # SQLite would play that log over the new file.
+    if Path(f"{path}-wal").exists():
+        raise Refusal("backup-in-use", name=Markup(path))
+    if path.exists() and not overwrite:
+        raise Refusal("backup-exists", name=Markup(path))
+
+
+def copy_sqlite(source: Path, draft: Path) -> None:
+    """One moment of `source`, with what is still in its log, and without waiting for writers."""
+    try:
+        with closing(sqlite3.connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", [str(draft)])
+    except sqlite3.Error as error:
+        raise StorageFault(str(error)) from error
