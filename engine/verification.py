@@ -16,7 +16,7 @@ FaultKind = Literal[
     "secret", "die", "order", "dice-missing", "round-missing", "result", "illegal", "unfinished"
 ]
 
-_CORRECTIONS = ("correct", "modify", "terrain", "starter", "end")
+_STEERING = ("modify", "terrain", "starter", "end")
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,16 @@ class Verdict:
     """Entries that another version of the rules made, which this one cannot replay."""
     entered: tuple[int, ...]
     """The rounds with dice that the GM entered."""
-    changes: tuple[int, ...]
-    """The rounds before which the GM corrected, modified or ended the battle, once for each."""
+    corrected: tuple[int, ...]
+    """The round of each correction."""
+    steered: tuple[int, ...]
+    """The round of each other act of the GM's."""
     undone: tuple[int, ...]
 
     @property
     def complete(self) -> bool:
-        """Whether nothing had to be taken on trust."""
-        return not (self.fault or self.hidden or self.unsealed or self.other_engine)
+        """Whether all that the record holds could be checked, and is right."""
+        return not (self.fault or self.unsealed or self.other_engine)
 
 
 def verify(record: Record) -> Verdict:
@@ -80,7 +82,8 @@ def verify(record: Record) -> Verdict:
         replayed=sum(entry.round_played is not None for entry in ours),
         other_engine=len(log) - len(ours),
         entered=tuple(dict.fromkeys(row.round for row in outlines if row.entered)),
-        changes=tuple(row.round for row in outlines if row.action in _CORRECTIONS),
+        corrected=tuple(row.round for row in outlines if row.action == "correct"),
+        steered=tuple(row.round for row in outlines if row.action in _STEERING),
         undone=tuple(row.round for row in outlines if row.action == "undo"),
     )
 

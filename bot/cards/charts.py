@@ -15,8 +15,6 @@ WIDTH = 720
 _MARGIN = 24
 _TEXT = 28
 _ROW = 42
-# Pillow smooths text but not lines, so everything is drawn larger and then shrunk.
-_ZOOM = 2
 
 _PAPER, _INK, _FAINT, _GRID = "#f7f5f0", "#1d1f23", "#50555d", "#d5d2ca"
 _COLOURS = ("#005a9e", "#d97a00", "#70757d")
@@ -53,7 +51,8 @@ def line_chart(lines: Sequence[Line], levels: Sequence[str], across: str) -> byt
     """`levels` label the vertical axis at even steps from 0 to 1; `across` names the other."""
     top = _MARGIN + _ROW * len(lines) + 30
     bottom = top + 270
-    canvas = _Canvas(bottom + 2 * _ROW + 14)
+    # Pillow smooths text but not slanted lines, so these are drawn larger and then shrunk.
+    canvas = _Canvas(bottom + 2 * _ROW + 14, zoom=2)
     left, right = _MARGIN + max(map(canvas.width, levels)) + 14, WIDTH - _MARGIN - 20
     last = max(len(lines[0].shares) - 1, 1)
 
@@ -117,11 +116,7 @@ def _trace(canvas: "_Canvas", side: int, points: list[_Point], marked: list[_Poi
     for stroke in _dashes(points) if side else [points]:
         canvas.line(stroke, colour, 6)
     for x, y in marked:
-        box = [_ZOOM * edge for edge in (x - 8, y - 8, x + 8, y + 8)]
-        if side:
-            canvas.draw.rectangle(box, outline=colour, width=4 * _ZOOM, fill=_PAPER)
-        else:
-            canvas.draw.circle((x * _ZOOM, y * _ZOOM), 10 * _ZOOM, fill=colour)
+        (canvas.square if side else canvas.disc)(x, y, colour)
 
 
 def _dashes(points: list[_Point]) -> list[list[_Point]]:
@@ -141,17 +136,18 @@ def _dashes(points: list[_Point]) -> list[list[_Point]]:
 
 
 class _Canvas:
-    def __init__(self, height: int) -> None:
-        # Pillow takes 13 MiB, which a bot that never draws need not pay.
+    def __init__(self, height: int, zoom: int = 1) -> None:
+        # A bot that never draws need not keep Pillow in memory.
         from PIL import Image, ImageDraw, ImageFont
 
-        self._image = Image.new("RGB", (WIDTH * _ZOOM, height * _ZOOM), _PAPER)
-        self.draw = ImageDraw.Draw(self._image)
+        self._zoom = zoom
+        self._image = Image.new("RGB", (WIDTH * self._zoom, height * self._zoom), _PAPER)
+        self._draw = ImageDraw.Draw(self._image)
         font = io.BytesIO((files("bot.cards") / "fonts" / "DejaVuSans.ttf").read_bytes())
-        self._font = ImageFont.truetype(font, _TEXT * _ZOOM)
+        self._font = ImageFont.truetype(font, _TEXT * self._zoom)
 
     def width(self, text: str) -> float:
-        return self._font.getlength(text) / _ZOOM
+        return self._font.getlength(text) / self._zoom
 
     def fit(self, text: str, room: float) -> str:
         if self.width(text) <= room:
@@ -161,8 +157,9 @@ class _Canvas:
         return f"{text.rstrip()}…"
 
     def text(self, at: _Point, text: str, anchor: str, colour: str, *, bold: bool = False) -> None:
-        place = at[0] * _ZOOM, at[1] * _ZOOM
-        self.draw.text(place, text, colour, self._font, anchor, stroke_width=int(bold))
+        outline = bold * self._zoom / 2
+        place = at[0] * self._zoom, at[1] * self._zoom
+        self._draw.text(place, text, colour, self._font, anchor, stroke_width=outline)
 
     def heading(self, at: _Point, name: str, note: str) -> None:
         """A long name gives way to its note."""
@@ -177,10 +174,17 @@ class _Canvas:
         return "".join(c for c in name if bytes(self._font.getmask(c)) != box).strip() or name
 
     def line(self, points: list[_Point], colour: str, width: int) -> None:
-        zoomed = [(x * _ZOOM, y * _ZOOM) for x, y in points]
-        self.draw.line(zoomed, colour, width * _ZOOM, joint="curve")
+        zoomed = [(x * self._zoom, y * self._zoom) for x, y in points]
+        self._draw.line(zoomed, colour, width * self._zoom, joint="curve")
+
+    def disc(self, x: float, y: float, colour: str) -> None:
+        self._draw.circle((x * self._zoom, y * self._zoom), 10 * self._zoom, fill=colour)
+
+    def square(self, x: float, y: float, colour: str) -> None:
+        box = [self._zoom * edge for edge in (x - 8, y - 8, x + 8, y + 8)]
+        self._draw.rectangle(box, outline=colour, width=4 * self._zoom, fill=_PAPER)
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self._image.reduce(_ZOOM).save(file, "PNG")
+        self._image.reduce(self._zoom).save(file, "PNG")
         return file.getvalue()

@@ -31,9 +31,9 @@ def odds_card(words: Words, question: Question, odds: Odds) -> Card:
     first, second = question.names
     length = None if odds.rounds is None else words("odds-length", rounds=_rounded(odds.rounds))
     return Card(
-        content=_outcomes(words, question, odds),
+        content=lines(_outcomes(words, question, odds), _method(words, odds)),
         title=words("odds-title", first=first, second=second),
-        description=lines(_footing(words, question), length, _method(words, odds)),
+        description=lines(_footing(words, question), length),
         fields=[
             Field(escape(question.names[side]), lines(*_side(words, question, odds, side)))
             for side in SIDES

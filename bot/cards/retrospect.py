@@ -5,7 +5,7 @@ from fractions import Fraction
 from bot.cards import charts
 from bot.cards.card import Field, File
 from bot.locales import Words
-from bot.locales.markup import join
+from bot.locales.markup import lines
 from bot.services.reports import BattleReport
 from engine.refusal import Term
 
@@ -21,12 +21,11 @@ def luck_field(words: Words, report: BattleReport) -> Field:
             fortune=Term(f"luck-{luck.fortune}"),
             average=round(luck.average, 1),
             expected=luck.expected,
-            throws=luck.throws,
         )
         for course in report.courses
         if (luck := course.luck)
     ]
-    return Field(words("luck-title"), join(" ", sides))
+    return Field(words("luck-title"), lines(*sides))
 
 
 def strength_picture(words: Words, report: BattleReport) -> File:

@@ -20,7 +20,7 @@ Say = Callable[..., str]
 def conclusion(say: Say, verdict: Verdict) -> str:
     if fault := verdict.fault:
         return say("verify-failed", fault=Markup(say(f"fault-{fault.kind}", **asdict(fault))))
-    return say("verify-partly" if verdict.unsealed or verdict.other_engine else "verify-passed")
+    return say("verify-passed" if verdict.complete else "verify-partly")
 
 
 def findings(say: Say, verdict: Verdict) -> Iterator[str]:
@@ -40,12 +40,13 @@ def findings(say: Say, verdict: Verdict) -> Iterator[str]:
         yield say("verify-hidden")
     hands = {
         "verify-entered": verdict.entered,
-        "verify-changes": verdict.changes,
+        "verify-corrected": verdict.corrected,
+        "verify-steered": verdict.steered,
         "verify-undone": verdict.undone,
     }
     for key, rounds in hands.items():
         if rounds:
-            yield say(key, count=len(rounds), rounds=_some(rounds))
+            yield say(key, rounds=_some(rounds))
     if not any(hands.values()):
         yield say("verify-hands-off")
 
@@ -65,7 +66,7 @@ def verdict_card(words: Words, certificate: Certificate) -> Card:
             words("verify-has-secrets") if certificate.has_secrets and fits else None,
         ),
         title=title(words, head),
-        description=lines(*findings(words, verdict)),
+        description=lines(*(Markup(f"- {line}") for line in findings(words, verdict))),
         colour=Colour.FIGHTING if verdict.fault else Colour.OVER,
         files=[File(name, certificate.file)] if fits else [],
     )

@@ -35,14 +35,18 @@ async def think(work: Callable[[Clock], T]) -> T:
 
 
 def _clock(due: float) -> Clock:
-    began = paused = time.perf_counter()
+    """It runs faster when more people ask, but never jumps, so the work can still wind up."""
+    began = looked = paused = time.perf_counter()
+    used = 0.0
 
     def clock() -> float:
-        nonlocal paused
+        nonlocal looked, paused, used
         now = time.perf_counter()
+        share = max((due - began) / max(len(_unanswered), 1), _LEAST_SHARE)
+        used, looked = used + (now - looked) / share, now
         if now - paused > _STRETCH:
             time.sleep(0)
             paused = time.perf_counter()
-        return (now - began) / max((due - began) / max(len(_unanswered), 1), _LEAST_SHARE)
+        return used
 
     return clock

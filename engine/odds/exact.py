@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from engine.odds.chain import Chain, Clock, State, Tally
 
 MAX_STATES = 60_000
-MAX_KEPT = 30_000
+MAX_KEPT = 20_000
 """States and transitions in memory at once, at about 300 bytes each."""
 NEGLIGIBLE = 1e-15
 """A state less likely than this is dropped, as the floats would drop it from any sum."""

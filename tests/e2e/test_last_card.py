@@ -39,8 +39,8 @@ async def test_the_last_card_has_a_chart_and_the_luck(table):
     card = await fight_to_a_rout(table)
     assert table.file_of(card)[1].startswith(b"\x89PNG")
     assert alt_text(card).endswith("round 3. Orcs: from 500 to 440. Elves: from 500 to 0.")
-    assert "Orcs: very lucky, averaging 19 against an expected 11 in 3 throws." in card
-    assert "Elves: very unlucky, averaging 5 against" in card
+    assert "Orcs: very lucky (average 19, expected 11)" in card
+    assert "Elves: very unlucky (average 5, expected 11)" in card
     assert alt_text(await table.run(table.red, "battle show")) == alt_text(card)
 
     reopened = await table.run(table.gm, "battle undo")
@@ -95,9 +95,10 @@ async def test_a_battle_verifies_in_discord_and_offline(table, tmp_path, capsys)
         assert "Verified: no fault found." in told
         assert f"Seal 1: {seal}" in told
         # The GM entered one round's dice, and one sealed round was undone.
-        assert f"from the secret: {4 * rounds}\nRounds replayed: {rounds + 1}\n" in told
-        assert "vouches for: 1 round (1)" in told
-        assert "Undos: 1 (back to round 2)" in told
+        assert f"from the secret: {4 * rounds}\n" in told
+        assert f"Rounds replayed: {rounds + 1}\n" in told
+        assert "vouches for: 1\n" in told
+        assert "Undos, back to round: 2" in told
 
     record = json.loads(data)
     record["entries"][3]["throws"][0]["total"] += 1

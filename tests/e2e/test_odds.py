@@ -3,7 +3,7 @@ import re
 from bot.services import thinking
 from tests.support.table import ELVES, ORCS
 
-BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%"
+BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%\nThese odds are exact."
 
 
 async def ask(table, who, attacker="Ours", target="Theirs", **options):
@@ -17,7 +17,6 @@ async def test_anyone_gets_the_odds_of_two_sheets_under_the_house_rules(table):
     assert card.private
     assert card.content == BRIDGE
     assert re.findall("Chance to hit: (.*)", card.text) == ["28.0%", "79.0%"]
-    assert "exact" in card
     assert table.file_of(card)[1].startswith(b"\x89PNG")
     assert "Orcs 71.8% (80–100%: " in card.stored.attachments[0]["description"]
     assert await table.everything() == before

@@ -122,7 +122,8 @@ def test_the_gms_hand_is_listed():
     battle.correct(0, atk=5).play(9, 8).do(actions.Retreat(side=1))
     verdict = check(file_of(battle))
     assert verdict.complete
-    assert (verdict.entered, verdict.undone, verdict.changes) == ((1, 2), (2,), (1, 2))
+    assert (verdict.entered, verdict.undone) == ((1, 2), (2,))
+    assert (verdict.corrected, verdict.steered) == ((2,), (1,))
     assert verdict.dice == 6
 
 

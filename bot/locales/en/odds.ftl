@@ -25,7 +25,7 @@ odds-ties = A tie that the GM would judge counts as no damage.
 odds-length = Expected rounds: { $rounds }
 odds-exact = These odds are exact.
 # $points are percentage points.
-odds-simulated = Too many cases to be exact, so these odds are simulated. Fights played: { $fights }. Margin of error: ±{ $points } points, at 99% confidence.
+odds-simulated = These odds are simulated, as there are too many cases to be exact. Margin of error: ±{ $points } points, at 99% confidence. Fights played: { $fights }.
 odds-hit = Chance to hit: { $chance }
 odds-no-blow = Not about to strike
 odds-losses = Expected losses: { $amount }
@@ -50,11 +50,8 @@ strength-alt-side = { $name }: from { $start } to { $end }.
 ## Luck
 
 luck-title = Luck
-luck-side =
-    { $name }: { $fortune }, averaging { $average } against an expected { $expected } in { $throws ->
-        [one] { $throws } throw.
-       *[other] { $throws } throws.
-    }
+# $average and $expected are totals of one throw.
+luck-side = **{ $name }**: { $fortune } (average { $average }, expected { $expected })
 luck-very-bad = very unlucky
 luck-bad = unlucky
 luck-ordinary = ordinary dice
@@ -86,13 +83,11 @@ verify-replayed = Rounds replayed: { $count }
 verify-unsealed = Dice not checked, as the battle was imported without their secret: { $count }
 verify-other-engine = Entries not replayed, as another version of the rules made them: { $count }
 verify-hidden = A unit is hidden, so the record holds only the dice, and no round can be replayed from it.
-verify-entered =
-    Dice that the GM entered, which no secret vouches for: { $count ->
-        [one] { $count } round
-       *[other] { $count } rounds
-    } ({ $rounds })
-verify-changes = Corrections, terrain and other changes by the GM: { $count } (at round { $rounds })
-verify-undone = Undos: { $count } (back to round { $rounds })
+# $rounds is a list of round numbers.
+verify-entered = Rounds with dice that the GM entered, which no secret vouches for: { $rounds }
+verify-corrected = Corrections by the GM, at round: { $rounds }
+verify-steered = Terrain, modifiers, a starter or an end set by the GM, at round: { $rounds }
+verify-undone = Undos, back to round: { $rounds }
 verify-hands-off = No entered dice, corrections or undos.
 
 fault-secret = The secret of seal { $seal } does not match that seal.
