@@ -23,6 +23,7 @@ from bot.storage.database import Database
 from bot.ui import boundary
 from bot.ui.client import Client
 from bot.ui.descriptions import CatalogTranslator, describe
+from bot.ui.registration import register
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +73,7 @@ class Warpost(Client):
         self.tree.error(boundary.tree_error)
         await self.tree.set_translator(CatalogTranslator())
         if 0 in (self.shard_ids or [0]):  # The commands are global, so one process registers them.
-            await self.tree.sync()
+            await register(self.tree)
         if self.application_id:
             invite = discord.utils.oauth_url(
                 self.application_id, permissions=PERMISSIONS, scopes=["bot"]

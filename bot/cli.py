@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import logging
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,10 +17,6 @@ def _run(_arguments: argparse.Namespace) -> None:
     from bot.hosting import run
     from bot.settings import load_settings
 
-    logging.basicConfig(
-        level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
-    logging.getLogger("alembic").setLevel(logging.WARNING)
     asyncio.run(run(load_settings()))
 
 

@@ -113,7 +113,7 @@ async def demo(*, serve: bool, port: int | None = None) -> None:
     with TemporaryDirectory(prefix="warpost-demo-") as folder:
         url = f"sqlite:///{Path(folder) / 'demo.db'}"
         await migrate(url)
-        bot = Warpost(url, shard_count=1)
+        bot = Warpost(url, shard_count=1, throttled=False)
         try:
             async with simcord.run(bot, settle_timeout=30) as env:
                 stage = set_stage(env)

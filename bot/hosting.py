@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import signal
 from contextlib import suppress
 
@@ -9,12 +10,19 @@ import aiohttp
 import discord
 
 from bot.app import Warpost
+from bot.logs import start_logging
 from bot.settings import Settings
 from bot.storage.database import StorageFault
 from bot.storage.migrate import migrate
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
+
+# Docker kills a container 10 seconds after it has asked it to stop.
+FINISH_SECONDS = 7
+
+_AUTHENTICATION_FAILED = 4004
+_UNREACHABLE = (discord.HTTPException, discord.ConnectionClosed, aiohttp.ClientError, OSError)
 
 
 async def open_database(settings: Settings) -> None:
@@ -24,10 +32,20 @@ async def open_database(settings: Settings) -> None:
         raise Refusal("host-database", reason=str(fault).splitlines()[0]) from fault
 
 
-async def run(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+def _token(settings: Settings) -> str:
+    typed = settings.discord_token.get_secret_value() if settings.discord_token else ""
+    # `docker run --env-file` leaves the quotes on, and Discord's examples put "Bot" in front.
+    token = typed.strip().strip("\"'").removeprefix("Bot ").strip()
     if not token:
         raise Refusal("host-no-token")
+    if not re.fullmatch("[!-~]+", token):  # It could not even be sent.
+        raise Refusal("host-token-refused")
+    return token
+
+
+async def run(settings: Settings) -> None:
+    token = _token(settings)
+    start_logging(token)
     shards = settings.shards()
     await open_database(settings)
 
@@ -46,8 +64,9 @@ async def run(settings: Settings) -> None:
         if serving.done():
             serving.result()
         log.info("Stopping")
-        await bot.close()
+        await bot.traffic.finish(FINISH_SECONDS)
         serving.cancel()
+        await asyncio.wait([serving])
 
 
 async def _serve(bot: Warpost, token: str) -> None:
@@ -55,5 +74,14 @@ async def _serve(bot: Warpost, token: str) -> None:
         await bot.start(token)
     except discord.LoginFailure as error:
         raise Refusal("host-token-refused") from error
-    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        raise Refusal("host-no-discord", reason=str(error)) from error
+    except discord.GatewayNotFound as error:
+        raise Refusal("host-no-discord", reason=_reason(error.__cause__ or error)) from error
+    except _UNREACHABLE as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+            raise Refusal("host-token-refused") from error
+        raise Refusal("host-no-discord", reason=_reason(error)) from error
+
+
+def _reason(error: BaseException) -> str:
+    """An outage may be answered with a whole web page."""
+    return str(error).partition("\n")[0] or type(error).__name__

@@ -58,6 +58,7 @@ async def table(database_url, bot_options, caplog):
 
     A test that provokes an error on purpose ends with `caplog.clear()`.
     """
+    bot_options = {"throttled": False, **bot_options}
     env = simcord.Env(Warpost(database_url, **bot_options), settle_timeout=60)
     await env.start()
     yield Table(env, database_url, **bot_options)

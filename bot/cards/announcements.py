@@ -5,7 +5,7 @@ from bot.cards.campaign import calendar_card
 from bot.cards.card import Card
 from bot.cards.headlines import Gm, mention, plain_title
 from bot.locales import Words, markup
-from bot.locales.markup import Markup
+from bot.locales.markup import Markup, lines
 from bot.services.reports import Announcement, BattleReport
 
 
@@ -15,7 +15,7 @@ def announcement_card(words: Words, report: Announcement, gm: Gm) -> Card:
     return calendar_card(words, report)
 
 
-def thread_name(words: Words, report: Announcement) -> str:
+def thread_name(words: Words, report: Announcement | None) -> str:
     if isinstance(report, BattleReport):
         return plain_title(words, report.heading)
     return words.plain("campaign-news")
@@ -25,16 +25,16 @@ def moved_note(words: Words, problem: str) -> Markup:
     return words("moved-from-thread", locked=problem == "thread-locked")
 
 
-def trouble_card(words: Words, report: Announcement, problem: str, channel_id: int, gm: Gm) -> Card:
+def trouble_card(words: Words, number: int | None, problem: str, channel_id: int, gm: Gm) -> Card:
     """It goes to another channel, so it names a battle by its number alone."""
     text = words(
         "trouble",
         gm=mention(words, [None], gm),
-        number=report.heading.number if isinstance(report, BattleReport) else 0,
+        number=number or 0,
         problem=words(f"problem-{problem}", channel=markup.channel(channel_id)),
     )
     return Card(
-        text,
+        lines(text, None if number else words("news-follows")),
         ping_users=[gm.user_id] if gm.user_id else [],
         ping_roles=[gm.role_id] if gm.role_id else [],
     )

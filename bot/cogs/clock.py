@@ -1,16 +1,16 @@
 """What happens without anyone asking: deadlines, and announcements that must be tried again."""
 
-import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import discord
 from discord.ext import commands, tasks
 
 from bot.services import deadlines, delivery
+from bot.storage.database import StorageFault
 from bot.storage.schedule import Shard
-from bot.ui import people
+from bot.ui import people, places
 from bot.ui.client import Client
 
 log = logging.getLogger(__name__)
@@ -26,17 +26,15 @@ class ClockCog(commands.Cog):
         self._client = client
         self._silence = max(TICK_SECONDS * _MISSED_TICKS, tick_seconds * 2)
         self._deaf: set[int] = set()
-        self._errands: set[asyncio.Task[object]] = set()
         self.tick.change_interval(seconds=tick_seconds)
 
     async def cog_unload(self) -> None:
         self.tick.cancel()
-        for errand in self._errands:
-            errand.cancel()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self.tick.is_running():
+            log.info("Ready in %d servers", len(self._client.guilds))
             self.tick.start()
 
     @commands.Cog.listener()
@@ -50,52 +48,74 @@ class ClockCog(commands.Cog):
 
     @tasks.loop()
     async def tick(self) -> None:
-        client = self._client
-        for shard_id in set(client.shards) - self._deaf:
-            try:
-                await self._attend(Shard(shard_id, client.shard_count or 1))
-            except Exception:  # An error would stop the loop for good.
-                log.exception("The clock failed on shard %d", shard_id)
+        for shard_id in set(self._client.shards) - self._deaf:
+            with _logged(f"the clock of shard {shard_id}"):
+                if not self._client.traffic.stopping:
+                    await self._attend(self._shard(shard_id))
 
     async def _attend(self, shard: Shard) -> None:
         db, now = self._client.db, people.now()
         for guild_id, battle_id in await deadlines.due_battles(db, shard, now, self._silence):
             guild = self._client.get_guild(guild_id)
             reachable = guild is not None and not guild.unavailable
-            try:
+            with _logged(f"the deadline of battle {battle_id} of server {guild_id}"):
                 receipt = await deadlines.attend(db, guild_id, battle_id, now, reachable=reachable)
-            except Exception:  # One broken battle must not hold up the others.
-                log.exception("The deadline of battle %d failed", battle_id)
-                continue
-            for lane in receipt.lanes:
-                self._flush(guild_id, lane)
+                for lane in receipt.lanes:
+                    self._flush(guild_id, lane)
         for guild_id, lane in await delivery.due_lanes(db, shard, now):
             if not self._client.announcer.is_busy(guild_id, lane):
                 self._flush(guild_id, lane)
 
     def _flush(self, guild_id: int, lane: int) -> None:
         """In a task of its own, so that a slow channel holds up no other."""
-        errand = asyncio.create_task(_logged(self._client.announcer.flush(guild_id, lane)))
-        self._errands.add(errand)
-        errand.add_done_callback(self._errands.discard)
+
+        async def flush() -> None:
+            with _logged(f"a card of server {guild_id}"):
+                await self._client.announcer.flush(guild_id, lane)
+
+        if not self._client.traffic.stopping:
+            self._client.traffic.start(flush())
 
     # A change of permissions may be the fix that stuck announcements were waiting for.
 
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_thread_update")
     @commands.Cog.listener("on_member_update")
     async def on_rights_changed(self, _before: object, after: discord.Role) -> None:
-        await self.on_guild_join(after.guild)
+        await self._revive(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        await self._revive(update.guild_id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        for lane in await delivery.stuck_lanes(self._client.db, guild.id):
-            self._flush(guild.id, lane)
+        await self._revive(guild.id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """The fix may have come while the bot was not listening."""
+        with _logged(f"the stuck cards of shard {shard_id}"):
+            for guild_id in await delivery.stuck_servers(self._client.db, self._shard(shard_id)):
+                await self._revive(guild_id)
+
+    async def _revive(self, guild_id: int) -> None:
+        guild = self._client.get_guild(guild_id)
+        with _logged(f"the stuck cards of server {guild_id}"):
+            for first in await delivery.stuck(self._client.db, guild_id):
+                if guild and places.looks_mended(guild, first.place, first.problem):
+                    self._flush(guild_id, first.lane)
+
+    def _shard(self, shard_id: int) -> Shard:
+        return Shard(shard_id, self._client.shard_count or 1)
 
 
-async def _logged(work: Coroutine[Any, Any, object]) -> None:
+@contextmanager
+def _logged(errand: str) -> Iterator[None]:
+    """An error must neither stop the loop for good nor hold up the other errands."""
     try:
-        await work
+        yield
+    except StorageFault as fault:
+        log.error("The database refused %s: %s", errand, fault)
     except Exception:
-        log.exception("An announcement could not be retried")
+        log.exception("Failed at %s", errand)

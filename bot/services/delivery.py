@@ -1,5 +1,6 @@
 """The life of an announcement: claimed, then posted, put off or given up on."""
 
+import hashlib
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -26,6 +27,19 @@ class Notice:
 
     def start_from(self, place: Place) -> None:
         self.pending, self.place = self.pending._replace(place=place), place
+
+    def nonce(self, purpose: str = "") -> str:
+        """Of the contents too, since ids come round again after a backup is restored."""
+        identity = f"{purpose}:{self.guild_id}:{self.pending.id}:{self.pending.data}"
+        return hashlib.blake2s(identity.encode(), digest_size=12).hexdigest()
+
+    def is_news_to_gm(self, problem: str) -> bool:
+        """A lane is given up on again with each move in its battle, but the GM is told once."""
+        return self.pending.problem != problem or self.pending.attempts + 1 == MAX_ATTEMPTS
+
+    @property
+    def is_last_attempt(self) -> bool:
+        return self.pending.attempts + 1 >= MAX_ATTEMPTS
 
     @property
     def report(self) -> Announcement:
@@ -62,14 +76,14 @@ async def delivered(db: Database, notice: Notice) -> None:
             await shelves.battles.note_card(notice.pending.lane, notice.pending.place, notice.place)
 
 
-async def failed(db: Database, notice: Notice, problem: str, now: int, *, lasting: bool) -> bool:
-    """Puts the lane off. Returns whether it has just been given up on, so the GM must be told."""
-    attempts = notice.pending.attempts + 1
-    give_up = lasting or attempts >= MAX_ATTEMPTS
+async def failed(db: Database, notice: Notice, problem: str, now: int, *, give_up: bool) -> None:
+    """Puts the lane off: for a while or, with `give_up`, until something changes."""
+    attempts, was = notice.pending.attempts + 1, notice.pending.place
     due_at = None if give_up else now + RETRY_SECONDS[min(attempts, len(RETRY_SECONDS)) - 1]
     async with db.shelves(notice.guild_id, write=True) as shelves:
         await shelves.outbox.postpone(notice.pending.lane, due_at, attempts, problem)
-    return give_up and (notice.pending.problem != problem or attempts == MAX_ATTEMPTS)
+        if notice.place.parent_id and notice.place != was:  # Or each try would open a new post.
+            await shelves.battles.note_card(notice.pending.lane, was, notice.place)
 
 
 async def due_lanes(db: Database, shard: Shard, now: int) -> list[tuple[int, int]]:
@@ -77,9 +91,22 @@ async def due_lanes(db: Database, shard: Shard, now: int) -> list[tuple[int, int
         return await schedule.due_lanes(now)
 
 
-async def stuck_lanes(db: Database, guild_id: int) -> list[int]:
+async def stuck(db: Database, guild_id: int) -> list[Pending]:
+    """The first announcement of each lane that is no longer retried."""
     async with db.shelves(guild_id) as shelves:
-        return list(await shelves.outbox.stuck())
+        lanes = [await shelves.outbox.pending(lane) for lane in await shelves.outbox.stuck()]
+    return [pending[0] for pending in lanes if pending]
+
+
+async def stuck_servers(db: Database, shard: Shard) -> list[int]:
+    async with db.schedule(shard) as schedule:
+        return await schedule.stuck_servers()
+
+
+async def battle_number(db: Database, notice: Notice) -> int | None:
+    async with db.shelves(notice.guild_id) as shelves:
+        battle = await shelves.battles.by_id(notice.pending.lane)
+    return battle.number if battle else None
 
 
 async def audience_of(db: Database, guild_id: int) -> Audience:

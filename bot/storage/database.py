@@ -2,8 +2,10 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from sqlalchemy import select, update
@@ -26,6 +28,24 @@ _CAMPAIGN = select(campaigns.c.data).where(campaigns.c.guild_id == GUILD)
 # Every writer locks its campaign's row first, so a server's use cases run one at a time.
 _CAMPAIGN_LOCKED = _CAMPAIGN.with_for_update(key_share=True)
 _SAVE_CAMPAIGN = update(campaigns).where(campaigns.c.guild_id == GUILD)
+
+
+@dataclass
+class Commits:
+    count: int = 0
+
+
+_commits: ContextVar[Commits] = ContextVar("commits")
+
+
+@contextmanager
+def counting_commits() -> Iterator[Commits]:
+    """Tells a fault that saved nothing from one that came after something was saved."""
+    token = _commits.set(Commits())
+    try:
+        yield _commits.get()
+    finally:
+        _commits.reset(token)
 
 
 class Shelves(Scoped):
@@ -79,6 +99,7 @@ class Database:
                 await transaction._load(lock=True)
                 yield transaction
                 await transaction._save()
+        _commits.get(Commits()).count += 1
 
     @asynccontextmanager
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:

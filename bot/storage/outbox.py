@@ -52,6 +52,9 @@ class Outbox(Scoped):
         """Where this transaction has added something."""
 
     async def add(self, lane: int, data: str, now: int, channel_id: int | None = None) -> None:
+        """With a `channel_id`, whatever is stuck ahead in the lane goes there too."""
+        if channel_id:
+            await self._run(_UPDATE_LANE, wanted=lane, channel_id=channel_id)
         row = {
             "guild_id": self.guild_id,
             "lane": lane,

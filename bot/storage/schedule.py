@@ -32,6 +32,12 @@ class Schedule:
         due = query.where(table.due_at <= now, self._shard.holds(table.guild_id))
         return [(row.guild_id, row.lane) for row in await self._connection.execute(due)]
 
+    async def stuck_servers(self) -> list[int]:
+        """Those with an announcement that is no longer retried."""
+        table = announcements.c
+        stuck = table.due_at.is_(None) & self._shard.holds(table.guild_id)
+        return list(await self._connection.scalars(select(table.guild_id).distinct().where(stuck)))
+
     async def due_battles(self, now: int) -> list[tuple[int, int]]:
         """As (server, battle), the most overdue first."""
         query = select(battles.c.guild_id, battles.c.id).order_by(battles.c.due_at).limit(_BATCH)

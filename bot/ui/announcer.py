@@ -13,8 +13,9 @@ from bot.locales import Words
 from bot.locales.markup import Markup, lines
 from bot.services import delivery
 from bot.services.delivery import Notice
-from bot.services.reports import Announcement, BattleReport
-from bot.storage.database import Database
+from bot.services.reports import Announcement, Audience, BattleReport
+from bot.storage.database import Database, StorageFault
+from bot.storage.records import Place
 from bot.ui import people, places
 from bot.ui.pictures import with_strength_chart
 from bot.ui.reply import SEND_ERRORS, Reply
@@ -42,33 +43,49 @@ class Announcer:
         self._client = client
         self._db = db
         self._lanes: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
+        self._posted: dict[int, Place] = {}
+        """Cards that are up but, while the database refuses, cannot be struck off."""
 
     def is_busy(self, guild_id: int, lane: int) -> bool:
         return (guild_id, lane) in self._lanes
 
     async def flush(self, guild_id: int, lane: int, origin: Origin | None = None) -> Outcome:
         """Posts whatever waits in a lane, up to the first card that will not go."""
+        if origin:
+            origin.reply.work_is_done()
         async with self._lanes.setdefault((guild_id, lane), asyncio.Lock()):
-            notices = await delivery.claim(self._db, guild_id, lane, people.now())
-            if notices is None:
-                return Outcome(problem=places.PASSING)
-            place = None
-            for notice in notices:
-                if place and notice.is_battle:  # The card before may have moved the battle.
-                    notice.start_from(place)
-                try:
+            try:
+                notices = await delivery.claim(self._db, guild_id, lane, people.now())
+                if notices is None:
+                    return Outcome(problem="in-line")
+                return await self._deliver(notices, origin)
+            except StorageFault as fault:
+                log.error("The database holds up the cards of server %d: %s", guild_id, fault)
+                return Outcome(problem="storage")
+
+    async def _deliver(self, notices: list[Notice], origin: Origin | None) -> Outcome:
+        place = None
+        for notice in notices:
+            if place and notice.is_battle:  # The card before may have moved the battle.
+                notice.start_from(place)
+            try:
+                if notice.pending.id not in self._posted:
                     await self._announce(notice, origin)
-                except Exception as error:
-                    return Outcome(notice.place.channel_id, await self._put_off(notice, error))
+            except Exception as error:
+                return Outcome(notice.place.channel_id, await self._put_off(notice, error))
+            place = notice.place = self._posted.setdefault(notice.pending.id, notice.place)
+            try:
                 await delivery.delivered(self._db, notice)
-                place = notice.place
-            return Outcome(place.channel_id if place else None)
+            except StorageFault as fault:
+                if notice is not notices[-1]:
+                    raise
+                log.error("Announcement %d is posted, but stays due: %s", notice.pending.id, fault)
+            else:
+                del self._posted[notice.pending.id]
+        return Outcome(place.channel_id if place else None)
 
     async def _announce(self, notice: Notice, origin: Origin | None) -> None:
-        report, guild = notice.report, self._client.get_guild(notice.guild_id)
-        words = people.campaign_words(guild, report.audience)
-        card = announcement_card(words, report, people.gm_of(guild, report.audience))
-        card = await with_strength_chart(card, words, report)
+        report, words, card = await _drawn(notice, self._client.get_guild(notice.guild_id))
         here = origin if origin and origin.channel_id == notice.place.channel_id else None
 
         message_id = await here.reply.publicly(card) if here else None
@@ -82,9 +99,14 @@ class Announcer:
             notice.place = await places.own_thread(self._client, notice.place, name)
 
     async def _post(
-        self, notice: Notice, report: Announcement, words: Words, card: Card, here: Origin | None
+        self,
+        notice: Notice,
+        report: Announcement | None,
+        words: Words,
+        card: Card,
+        here: Origin | None,
     ) -> int:
-        client, nonce = self._client, f"warpost-{notice.pending.id}"
+        client, nonce = self._client, notice.nonce()
         try:
             return await places.post(client, notice.guild_id, notice.place, card, nonce)
         except discord.HTTPException as error:
@@ -103,22 +125,44 @@ class Announcer:
             raise
 
     async def _put_off(self, notice: Notice, error: Exception) -> str:
-        problem = places.problem_of(error)
-        ours = not isinstance(error, SEND_ERRORS)
+        problem = recorded = places.problem_of(error)
+        give_up = problem != places.PASSING or notice.is_last_attempt
         log.warning(
-            "Could not post announcement %d of server %d: %s",
+            "Could not post announcement %d in channel %d of server %d (attempt %d, %s): %s",
             notice.pending.id,
+            notice.place.channel_id,
             notice.guild_id,
+            notice.pending.attempts + 1,
+            "giving up" if give_up else "will retry",
             error,
-            exc_info=error if ours else None,
+            exc_info=None if isinstance(error, SEND_ERRORS) else error,
         )
-        lasting = problem != places.PASSING
-        given_up = await delivery.failed(self._db, notice, problem, people.now(), lasting=lasting)
-        if given_up and (guild := self._client.get_guild(notice.guild_id)):
-            report, channel_id = notice.report, notice.place.channel_id
-            words = people.campaign_words(guild, report.audience)
-            card = trouble_card(
-                words, report, problem, channel_id, people.gm_of(guild, report.audience)
-            )
-            await places.tell_gm(self._client, guild, card, channel_id)
+        # The GM is told before the lane is given up on, or a crash could leave them in the dark.
+        if give_up and notice.is_news_to_gm(problem) and not await self._tell_gm(notice, problem):
+            recorded, give_up = places.PASSING, notice.is_last_attempt
+        await delivery.failed(self._db, notice, recorded, people.now(), give_up=give_up)
         return problem
+
+    async def _tell_gm(self, notice: Notice, problem: str) -> bool:
+        guild, channel_id = self._client.get_guild(notice.guild_id), notice.place.channel_id
+        if guild is None:  # The bot has left, and tries again if it is invited back.
+            return True
+        audience = await delivery.audience_of(self._db, guild.id)
+        words, gm = people.campaign_words(guild, audience), people.gm_of(guild, audience)
+        number = await delivery.battle_number(self._db, notice)
+        card = trouble_card(words, number, problem, channel_id, gm)
+        return await places.tell_gm(self._client, guild, card, channel_id, notice.nonce(problem))
+
+
+async def _drawn(
+    notice: Notice, guild: discord.Guild | None
+) -> tuple[Announcement | None, Words, Card]:
+    try:
+        report = notice.report
+        words = people.campaign_words(guild, report.audience)
+        card = announcement_card(words, report, people.gm_of(guild, report.audience))
+    except Exception:  # It would fail again, and hold up every later card of its battle.
+        log.exception("Could not make the card of announcement %d", notice.pending.id)
+        words = people.campaign_words(guild, Audience())
+        return None, words, Card(words("card-not-drawn", reference=str(notice.pending.id)))
+    return report, words, await with_strength_chart(card, words, report)

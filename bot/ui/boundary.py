@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.card import CONTROL_PREFIX, Card, shorten
-from bot.storage.database import StorageFault
+from bot.storage.database import StorageFault, counting_commits
 from bot.ui.client import Client
 from bot.ui.visit import Visit
 from engine.refusal import Refusal
@@ -32,19 +32,31 @@ Suggestions = Iterable[str | tuple[str, str]]
 async def serve(interaction: discord.Interaction, work: Callable[[Visit], Awaitable[None]]) -> None:
     """Tells a user's mistake from the database's trouble and from our own bug."""
     visit = Visit(interaction)
+    traffic = visit.client.traffic
     async with visit.reply.in_time():
         try:
-            await work(visit)
+            with counting_commits() as commits:
+                traffic.admit()
+                async with traffic.requests.turn(interaction) as pass_on:
+                    visit.reply.work_is_done = pass_on
+                    await work(visit)
         except Refusal as refusal:
             await visit.whisper(Card(visit.words(f"refusal-{refusal.code}", **refusal.facts)))
         except StorageFault as fault:
-            log.error("The database refused interaction %d: %s", interaction.id, fault)
-            await visit.whisper(Card(visit.words("error-storage")))
+            log.error("The database refused %s: %s", _described(interaction), fault)
+            key = "error-storage-midway" if commits.count else "error-storage"
+            await visit.whisper(Card(visit.words(key)))
         except Exception:
-            log.exception(
-                "Interaction %d of server %s failed", interaction.id, interaction.guild_id
-            )
+            log.exception("Failed at %s", _described(interaction))
             await visit.whisper(Card(visit.words("error-ours", reference=str(interaction.id))))
+
+
+def _described(interaction: discord.Interaction) -> str:
+    """For the log, so without what the user typed or secretly chose."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    verb = ":".join(data.get("custom_id", "").split(":")[:2])
+    what = verb or f"/{interaction.command.qualified_name if interaction.command else '?'}"
+    return f"{what} (interaction {interaction.id} of server {interaction.guild_id})"
 
 
 def handled(
@@ -109,12 +121,17 @@ def suggesting(
     async def complete(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
+        visit = Visit(interaction)
         try:
-            found = list(await suggest(Visit(interaction), typed[:CHOICE_LIMIT]))
+            async with visit.client.traffic.keystrokes.turn(interaction):
+                found = list(await suggest(visit, typed[:CHOICE_LIMIT]))
         except Refusal:
             return []
+        except StorageFault as fault:
+            log.error("The database refused suggestions for %s: %s", _described(interaction), fault)
+            return []
         except Exception:
-            log.exception("Autocomplete failed in server %s", interaction.guild_id)
+            log.exception("Failed at suggestions for %s", _described(interaction))
             return []
         pairs = ((item, item) if isinstance(item, str) else item for item in found[:MAX_CHOICES])
         return [app_commands.Choice(name=shorten(n, CHOICE_LIMIT), value=v) for n, v in pairs]

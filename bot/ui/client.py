@@ -8,11 +8,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.storage.database import Database
+from bot.ui import logins
 from bot.ui.announcer import Announcer
+from bot.ui.traffic import Traffic
 
 
 class Client(commands.AutoShardedBot):
-    def __init__(self, db: Database, **options: Any) -> None:
+    def __init__(self, db: Database, *, throttled: bool = True, **options: Any) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -25,5 +27,15 @@ class Client(commands.AutoShardedBot):
         )
         self.db = db
         self.announcer = Announcer(self, db)
+        self.traffic = Traffic(throttled=throttled)
         self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
         """Handlers by verb."""
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await logins.wait_to_start(self)
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if shard_id in self.shards:
+            await logins.wait_to_reconnect(self)
+        await super().before_identify_hook(shard_id, initial=initial)

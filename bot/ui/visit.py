@@ -18,7 +18,6 @@ from bot.ui import people
 from bot.ui.announcer import Origin, Outcome
 from bot.ui.client import Client
 from bot.ui.pictures import with_strength_chart
-from bot.ui.places import PASSING
 from bot.ui.reply import Reply
 
 
@@ -44,11 +43,15 @@ class Visit:
 
     async def say(self, make_card: Callable[[Words], Card]) -> None:
         """A public reply, in the campaign's language. It is no result, so it is not kept."""
-        card = make_card(await self.campaign_words())
+        try:
+            card = make_card(await self.campaign_words())
+        except StorageFault:  # What it tells of is saved, and only the language is unknown.
+            card = make_card(self.words)
         if await self.reply.publicly(card) is None:
             if self.reply.is_owed:
                 await self.whisper(Card(self.words("done")))
-            await self.reply.publicly(card, as_followup=True)
+            if await self.reply.publicly(card, as_followup=True) is None:
+                await self.whisper(card)
 
     async def settle(self, card: Card) -> None:
         """Answers a press. A private card is replaced, so that its buttons go."""
@@ -70,7 +73,8 @@ class Visit:
             own = None
 
         origin = Origin(self.reply, self.actor.channel_id, self.words)
-        outcomes = [await self._flush(lane, origin) for lane in receipt.lanes]
+        flush = self.client.announcer.flush
+        outcomes = [await flush(self.actor.guild_id, lane, origin) for lane in receipt.lanes]
         if own:
             await self.whisper(own)
         if receipt.private:
@@ -82,13 +86,6 @@ class Visit:
     async def show_working(self, report: BattleReport) -> None:
         card = private_card(self.words, report)
         await self.whisper(await with_strength_chart(card, self.words, report))
-
-    async def _flush(self, lane: int, origin: Origin) -> Outcome:
-        try:
-            return await self.client.announcer.flush(self.actor.guild_id, lane, origin)
-        except StorageFault:
-            # The result itself is committed, so this must not read as "nothing was saved".
-            return Outcome(problem=PASSING)
 
     def _whereabouts(self, outcome: Outcome) -> str:
         channel = markup.channel(outcome.channel_id or self.actor.channel_id)

@@ -1,0 +1,53 @@
+"""Discord resets the token of a bot that uses up its daily logins, so the last are rationed."""
+
+import asyncio
+import logging
+from typing import NamedTuple
+
+import discord
+
+log = logging.getLogger(__name__)
+
+# As shares of the day's logins.
+_RATIONED_BELOW = 0.25
+_KEPT_FOR_RECONNECTING = 0.05
+_NEVER_USED = 0.01
+
+
+class Logins(NamedTuple):
+    total: int
+    left: int
+    renewed_in: float
+
+    def wait_to_start(self, shards: int) -> float:
+        """Seconds that spread what can be spared evenly over the rest of the day."""
+        if self.left - shards >= self.total * _RATIONED_BELOW:
+            return 0
+        spare = self.left - self.total * _KEPT_FOR_RECONNECTING
+        return self.renewed_in * shards / max(spare, shards)
+
+
+async def _ask(client: discord.Client) -> tuple[int, Logins]:
+    shards, _, limit = await client.http.get_bot_gateway()
+    return shards, Logins(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+
+
+async def wait_to_start(client: discord.AutoShardedClient) -> None:
+    advised, logins = await _ask(client)
+    shards = len(client.shard_ids or ()) or client.shard_count or advised
+    if seconds := logins.wait_to_start(shards):
+        log.warning(
+            "Only %d of today's %d logins are left. Is the bot restarting in a loop? Waiting %d s",
+            logins.left,
+            logins.total,
+            seconds,
+        )
+        await asyncio.sleep(seconds)
+
+
+async def wait_to_reconnect(client: discord.Client) -> None:
+    """For a running bot whose session is lost again and again."""
+    _, logins = await _ask(client)
+    if logins.left <= logins.total * _NEVER_USED:
+        log.warning("Today's logins are used up. Reconnecting in %d s", logins.renewed_in)
+        await asyncio.sleep(logins.renewed_in)

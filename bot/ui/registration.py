@@ -1,0 +1,45 @@
+"""Registers the slash commands, unless Discord already has them as they are."""
+
+import logging
+from typing import Any
+
+from discord import Client, app_commands
+from discord.http import Route
+
+log = logging.getLogger(__name__)
+
+# Discord adds these itself, or derives them from other fields.
+_NOT_OURS = ("id", "application_id", "version", "default_permission", "dm_permission")
+
+
+async def register(tree: app_commands.CommandTree[Any]) -> None:
+    if (translator := tree.translator) and (theirs := await _registered(tree.client)):
+        ours = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+        if _by_name(ours) == _by_name(theirs):
+            return
+    log.info("Registered %d commands", len(await tree.sync()))
+
+
+async def _registered(client: Client) -> Any:
+    # discord.py's own `fetch_commands` does not ask for the translations.
+    route = Route(
+        "GET", "/applications/{application_id}/commands", application_id=client.application_id
+    )
+    return await client.http.request(route, params={"with_localizations": "true"})
+
+
+def _by_name(commands: list[dict[str, Any]]) -> dict[str, object]:
+    return {command["name"]: _essence(command) for command in commands}
+
+
+def _essence(node: object) -> object:
+    """Without the fields that are unset, which Discord leaves out of its answer."""
+    if isinstance(node, list):
+        return [_essence(item) for item in node]
+    if isinstance(node, dict):
+        return {
+            key: _essence(value)
+            for key, value in node.items()
+            if key not in _NOT_OURS and value is not False and value not in (None, [], {})
+        }
+    return node
