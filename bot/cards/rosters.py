@@ -1,10 +1,10 @@
 """Cards for spreadsheets: what an import would do, what is wrong with it, and an export."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from typing import TypeVar
+from itertools import islice
 
 from bot.cards import figures
 from bot.cards.card import (
@@ -29,8 +29,6 @@ from bot.services.roster_files import Exported, Imported, Preview
 from bot.services.roster_plan import Change, fields_of_unit
 from engine.model import Value
 
-T = TypeVar("T")
-
 LINES_ON_A_CARD = 12
 MOST_IN_A_FILE = 15_000
 """Lines, which keeps it under Discord's 10 MiB."""
@@ -49,7 +47,9 @@ def preview_card(words: Words, preview: Preview) -> Card:
     roster = preview.roster
     notes = [Field(words("roster-notes-title"), _notes(words, roster))]
     if faults := roster.faults:
-        listed, files = _listing(words, faults, _fault, "faults.txt")
+        first = [_fault(words, fault) for fault in faults[:LINES_ON_A_CARD]]
+        whole = (_fault(words, fault) for fault in faults)
+        listed, files = _listing(words, len(faults), first, whole, "faults.txt")
         content = words("roster-faults", count=len(faults))
         return Card(content, description=listed, fields=notes, files=files, colour=Colour.FIGHTING)
     if preview.draft_id is None:
@@ -59,7 +59,9 @@ def preview_card(words: Words, preview: Preview) -> Card:
     # What is overwritten matters more than what is added, so it comes first.
     changes = sorted(preview.changes, key=lambda change: change.before is None)
     created = sum(change.before is None for change in changes)
-    listed, files = _listing(words, changes, _change, "changes.txt")
+    first = [_change(words, change, partial(_value, words)) for change in changes[:LINES_ON_A_CARD]]
+    whole = (_change(words, change, partial(_ungrouped, words)) for change in changes)
+    listed, files = _listing(words, len(changes), first, whole, "changes.txt")
     content = words(
         "roster-preview",
         created=created,
@@ -73,21 +75,16 @@ def preview_card(words: Words, preview: Preview) -> Card:
 
 
 def _listing(
-    words: Words, items: Sequence[T], line: Callable[[Words, T], Markup], file_name: str
+    words: Words, count: int, first: list[Markup], whole: Iterable[Markup], file_name: str
 ) -> tuple[Markup, list[File]]:
-    """The first few for the card and, if there are more, all of them as a file."""
-    shown = [line(words, item) for item in items[:LINES_ON_A_CARD]]
-    while sum(map(len, shown)) > _ROOM:
-        shown.pop()
-    if len(shown) == len(items):
-        return lines(*shown), []
-    more = words("roster-more", count=len(items) - len(shown))
-    whole = "\n".join(_as_text(line(words, item)) for item in items[:MOST_IN_A_FILE])
-    return lines(*shown, more), [File(file_name, whole.encode())]
-
-
-def _as_text(line: Markup) -> str:
-    return _MARKDOWN.sub(r"\1", line)
+    """The first few lines for the card and, if there are more, all of them as a file."""
+    while sum(map(len, first)) > _ROOM:
+        first.pop()
+    if len(first) == count:
+        return lines(*first), []
+    text = "\n".join(_MARKDOWN.sub(r"\1", line) for line in islice(whole, MOST_IN_A_FILE))
+    more = words("roster-more", count=count - len(first))
+    return lines(*first, more), [File(file_name, text.encode())]
 
 
 def _fault(words: Words, fault: Fault) -> Markup:
@@ -100,10 +97,9 @@ def _fault(words: Words, fault: Fault) -> Markup:
     return words("roster-fault", where=dotted(place.tab, where), cause=cause)
 
 
-def _change(words: Words, change: Change) -> Markup:
+def _change(words: Words, change: Change, value: Callable[[str, Value | Detail], str]) -> Markup:
     now, name = fields_of_unit(change.after), bold(change.after.name)
-
-    label, value = partial(_label, words), partial(_value, words)
+    label = partial(_label, words)
     if change.before:
         was = fields_of_unit(change.before)
         parts = [
@@ -123,6 +119,11 @@ def _change(words: Words, change: Change) -> Markup:
 @cache
 def _label(words: Words, field: str) -> Markup:
     return words(title_of(field).key)
+
+
+def _ungrouped(words: Words, field: str, value: Value | Detail) -> str:
+    """Grouping the digits of thousands of rows would take longer than reading them."""
+    return str(value) if type(value) is int and field != OWNER else _value(words, field, value)
 
 
 @lru_cache(maxsize=1024, typed=True)

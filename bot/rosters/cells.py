@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.rosters.columns import FACTION, HIDDEN, OWNER, Column
+from bot.rosters.columns import FACTION, HIDDEN, OWNER, sheet_columns
 from bot.rosters.grids import Cell, Spoiled
 from bot.rosters.guard import unguarded
 from bot.rosters.numbers import read_number, readings
@@ -38,13 +38,21 @@ class CellReader:
     """The decimal marks that the file is known to use."""
     from_text: bool
 
-    def value(self, cell: Cell, column: Column) -> Value:
-        if column.within:
-            usable = self._usable(cell)
-            typed = str(usable) if isinstance(usable, bool) else usable
-            number = read_number(typed, column.within, self.marks)
-            return int(number) if number.denominator == 1 else number
-        return self.flag(cell) if column.kind == "flag" else self.name(cell)
+    def value(self, system: str, field: str, cell: Cell) -> Value:
+        column = sheet_columns(system)[field]
+        if is_blank(cell):
+            if column.required:
+                raise Refusal("cell-empty")
+            return column.blank
+        if column.within is None:
+            return self.flag(cell) if column.kind == "flag" else self.name(cell)
+        usable = self._usable(cell)
+        exact = read_number(
+            str(usable) if isinstance(usable, bool) else usable, column.within, self.marks
+        )
+        number = int(exact) if exact.denominator == 1 else exact
+        column.within.check(field, number)
+        return number
 
     def detail(self, field: str, cell: Cell) -> Detail:
         if field == OWNER:

@@ -46,11 +46,14 @@ def readings(typed: str) -> dict[str, Fraction]:
 
 def decimal_marks(texts: Iterable[str]) -> frozenset[str]:
     """The decimal marks that these numbers prove: `1,5` and `1.000.000` both prove the comma."""
-    return frozenset(mark for text in texts if len(found := readings(text)) == 1 for mark in found)
+    marked = (readings(text) for text in texts if "." in text or "," in text)
+    return frozenset(mark for found in marked if len(found) == 1 for mark in found)
 
 
 def read_number(cell: str | int | float, within: Within, marks: frozenset[str]) -> Fraction:
     """`marks` are the file's `decimal_marks`, which may settle what `1.000` means."""
+    if isinstance(cell, int) or (isinstance(cell, str) and cell.isdecimal() and len(cell) < 16):
+        return Fraction(int(cell))
     # A spreadsheet shows 15 digits; those beyond are the noise of binary fractions.
     typed = cell if isinstance(cell, str) else f"{cell:.15g}"
     found = readings(typed)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from bot.rosters.cells import CellReader, Detail, is_blank, is_number
 from bot.rosters.columns import (
     DETAILS,
     NAME,
     SYSTEM,
-    fields_of,
     sheet_columns,
     systems_of,
     title_of,
@@ -33,6 +33,8 @@ class Row:
     place: Place
     columns: Mapping[str, int]
     name: str = ""
+    key: str = ""
+    """The name's `name_key`."""
     system: str | None = None
     """None where the row does not show it, and then it has no values either."""
     values: dict[str, Value] = field(default_factory=dict)
@@ -89,31 +91,40 @@ def _read_table(table: Table, family: str, words: Vocabulary) -> Iterator[Row]:
     texts = {cells[field] for _, cells in table.rows for field in of_sheets}
     marks = decimal_marks(text for text in texts if isinstance(text, str))
     reader = CellReader(words, marks, table.from_text)
+    # A long roster repeats the same few values down each column.
+    remember = lru_cache(maxsize=1024, typed=True)
+    read_detail, read_value = remember(reader.detail), remember(reader.value)
     for place, cells in table.rows:
         row = Row(place, table.columns)
         with row.checking(NAME):
             if cells[NAME] == "":
                 raise Refusal("cell-empty")
             row.name = reader.name(cells[NAME])
-        for detail in DETAILS:
-            if detail in cells:
-                with row.checking(detail):
-                    row.details[detail] = reader.detail(detail, cells[detail])
+            row.key = name_key(row.name)
         sheet = {field: cells[field] for field in of_sheets}
         with row.checking(SYSTEM):
             if is_blank(named := cells.get(SYSTEM, "")):
                 row.system = _infer_system(sheet, family, reader)
             else:
                 row.system = reader.system(named, family)
-        if row.system:
-            _read_values(row, row.system, sheet, reader)
+        columns = sheet_columns(row.system) if row.system else {}
+        for name, cell in cells.items():
+            try:
+                if name in DETAILS:
+                    row.details[name] = read_detail(name, cell)
+                elif name in columns:
+                    row.values[name] = read_value(row.system, name, cell)
+                elif row.system and name in sheet and not reader.says_nothing(cell):
+                    raise Refusal("cell-of-another-system", system=row.system)
+            except Refusal as refusal:
+                row.refuse(name, refusal)
         yield row
 
 
 def _infer_system(sheet: Mapping[str, Cell], family: str, reader: CellReader) -> str | None:
     """The one system that has all the filled columns, or else takes the kind of value in them."""
     systems = [system.key for system in systems_of(family)]
-    if SYSTEM not in fields_of(family):
+    if len(systems) == 1:
         return systems[0]
     filled = {field: cell for field, cell in sheet.items() if not is_blank(cell)}
     if not filled:
@@ -135,27 +146,8 @@ def _infer_system(sheet: Mapping[str, Cell], family: str, reader: CellReader) ->
     return fitting[0]
 
 
-def _read_values(row: Row, system: str, sheet: Mapping[str, Cell], reader: CellReader) -> None:
-    columns = sheet_columns(system)
-    for name, cell in sheet.items():
-        with row.checking(name):
-            column = columns.get(name)
-            if column is None:
-                if not reader.says_nothing(cell):
-                    raise Refusal("cell-of-another-system", system=system)
-            elif not is_blank(cell):
-                value = reader.value(cell, column)
-                if column.within and not isinstance(value, str | None):
-                    column.within.check(name, value)
-                row.values[name] = value
-            elif column.required:
-                raise Refusal("cell-empty")
-            else:
-                row.values[name] = column.blank
-
-
 def _refuse_repeats(rows: list[Row]) -> None:
     first: dict[str, Row] = {}
     for row in rows:
-        if row.name and (earlier := first.setdefault(name_key(row.name), row)) is not row:
+        if row.name and (earlier := first.setdefault(row.key, row)) is not row:
             row.refuse(NAME, Refusal("row-repeated", name=row.name, row=str(earlier.place.row)))

@@ -48,6 +48,9 @@ def _check_package(data: bytes) -> None:
             raise Refusal("roster-unpacks-too-big", limit=MAX_UNPACKED_MB)
         if not any(re.fullmatch(r"xl/workbook\d*\.xml", name) for name in package.namelist()):
             raise Refusal("roster-not-a-spreadsheet")
+        # No spreadsheet writes one, and its entities could unpack without end. NULs hide UTF-16.
+        if any(b"<!DOCTYPE" in package.read(m).replace(b"\0", b"") for m in package.infolist()):
+            raise Refusal("roster-damaged")
 
 
 def _read_tabs(data: bytes, *, results: bool) -> dict[str, Rows]:

@@ -81,6 +81,9 @@ class RosterWriter:
 
         book = Workbook(write_only=True)
         tab = book.create_sheet(self.say.plain(f"roster-tab-{self.family}"))
+        # Without it, a reader has to go through the whole file to learn its size.
+        extent = f"A1:{get_column_letter(len(header))}{len(rows) + 1}"
+        tab.calculate_dimension = lambda: extent
         tab.freeze_panes = "B2"
         for number, field in enumerate(fields_of(self.family)):
             column = tab.column_dimensions[get_column_letter(number + 1)]

@@ -27,7 +27,11 @@ from engine.gear import Armory
 from engine.model import Value
 from engine.names import name_key
 from engine.refusal import Refusal
+from engine.system import Orders
 from engine.systems import SYSTEMS, AnyRules, AnySheet
+
+_NO_ORDERS = Orders()
+"""Shared, where the default would be copied for each of thousands of units."""
 
 
 class Change(Record):
@@ -51,7 +55,9 @@ def fields_of_unit(unit: Unit) -> Fields:
         SYSTEM: unit.sheet.system,
         **unit.system.values(unit.sheet),
         OWNER: unit.owner_id,
-        **unit.model_dump(include={FACTION, TAGS, HIDDEN}),
+        FACTION: unit.faction,
+        TAGS: unit.tags,
+        HIDDEN: unit.hidden,
     }
 
 
@@ -129,7 +135,7 @@ class Planner:
         return planned
 
     def _change(self, row: Row) -> Change | None:
-        before, sheet = self.units.get(name_key(row.name)), None
+        before, sheet = self.units.get(row.key), None
         with row.checking(NAME):
             if before:
                 self._require_match(row, before)
@@ -140,9 +146,12 @@ class Planner:
         # In a GM's file no owner means the GM. A player cannot give a unit away.
         if row.details.get(OWNER) or (OWNER in row.details and self.warden.is_gm):
             details["owner_id"] = row.details[OWNER]
-        creator_id = None if self.warden.is_gm else self.warden.actor.person.id
-        base = before or Unit(name=row.name, sheet=sheet, owner_id=creator_id)
-        after = base.model_copy(update={**details, "sheet": sheet})
+        if before:
+            after = before.model_copy(update={**details, "sheet": sheet})
+        else:
+            creator_id = None if self.warden.is_gm else self.warden.actor.person.id
+            new = {"name": row.name, "sheet": sheet, "owner_id": creator_id, "orders": _NO_ORDERS}
+            after = Unit.model_validate(new | details)
         return None if after == before else Change(before=before, after=after)
 
     def _require_match(self, row: Row, unit: Unit) -> None:
@@ -169,17 +178,26 @@ class Planner:
         if before is None:
             if missing := [field for field in system.required if field not in row.columns]:
                 raise Refusal("row-lacks-columns", fields=[title_of(field) for field in missing])
-            if not set(system.required) <= values.keys():
-                return None  # Each of those cells has a fault of its own.
-            sheet = system.create(values, self.rules[system.key], self.armory)
+            # A stand-in for each faulty cell lets the rest of the row be checked too.
+            whole = {field: self._stand_in(system.key, field) for field in system.required} | values
+            sheet = system.create(whole, self.rules[system.key], self.armory)
         elif any(value != was[field] for field, value in values.items()):
             sheet = system.revise(before.sheet, values, self._rules_over(before), self.armory)
         else:
             return before.sheet
-        for field, kept in system.values(sheet).items():
-            if not isinstance(kept, str) and values.get(field, kept) != kept:
-                row.refuse(field, Refusal("cell-too-high", limit=kept))
+        if not row.faults:
+            for field, kept in system.values(sheet).items():
+                if not isinstance(kept, str) and values.get(field, kept) != kept:
+                    row.refuse(field, Refusal("cell-too-high", limit=kept))
         return cast(AnySheet, sheet)
+
+    def _stand_in(self, system: str, field: str) -> Value:
+        within = sheet_columns(system)[field].within
+        return within.low if within else self._gear_names(field)[0]
+
+    def _gear_names(self, kind: str) -> list[str]:
+        """The stock comes first."""
+        return [gear.name for gear in self.armory.values() if gear.kind == kind]
 
     def _rules_over(self, unit: Unit) -> AnyRules:
         fights = (battle.fight for battle in self.warden.claims(unit))
@@ -201,7 +219,7 @@ class Planner:
         for name in (typed, self.words.gear.get(word_key(typed), typed)):
             if gear := self.armory.get((kind, name_key(name))):
                 return gear.name
-        known = [gear.name for gear in self.armory.values() if gear.kind == kind]
+        known = self._gear_names(kind)
         if not required and (carried := self.words.flags.get(word_key(typed))) is not None:
-            return known[0] if carried else None  # The stock piece comes first.
+            return known[0] if carried else None
         raise Refusal("gear-unknown", kind=kind, name=typed, known=known[:8])

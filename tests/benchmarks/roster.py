@@ -1,0 +1,114 @@
+"""Imports 5,000 rows into the real bot, while a player on another server keeps it busy.
+
+    python -m tests.benchmarks.roster
+
+Each import is the first of a new process, so it pays for loading the libraries too.
+"""
+
+import asyncio
+import os
+import platform
+import random
+import statistics
+import sys
+import tempfile
+import time
+from fractions import Fraction
+from pathlib import Path
+
+from bot.locales import words_in
+from bot.rosters.vocabulary import vocabulary
+from bot.rosters.writer import RosterWriter
+from tests.support.standin import BotProcess, StandIn, Upload
+from tests.support.table import ORCS
+
+ROWS = 5000
+RUNS = 3
+TARGET_SECONDS = 5
+DISCORD_WAITS = 3
+
+
+def roster(file_format):
+    rng = random.Random(0)
+    records = (
+        {
+            "name": f"Дружина {number}",
+            "units": rng.randint(1, 100_000),
+            **{stat: rng.randint(-9, 9) for stat in ("atk", "def", "dam", "res")},
+            "size": Fraction(rng.randint(1, 8), 2),
+            "faction": f"Faction {number % 20}",
+            "tags": ("infantry",),
+            "hidden": False,
+        }
+        for number in range(ROWS)
+    )
+    data = RosterWriter("battalion", words_in("ru"), vocabulary()).write(records, file_format)
+    return Upload(f"roster.{file_format}", data)
+
+
+async def keep_busy(player, waits, done):
+    """Reads and writes in turn, one command every 50 ms."""
+    while not done.is_set():
+        for command, options in (
+            ("battalion show", {}),
+            ("battalion edit", {"atk": len(waits) % 9}),
+        ):
+            sent = time.perf_counter()
+            answer = await player.run(command, name="Orcs", **options)
+            assert "Orcs" in answer, answer
+            waits.append(answer.at - sent)
+            await asyncio.sleep(0.05)
+
+
+def peak_mib(pid):
+    status = Path(f"/proc/{pid}/status")
+    lines = status.read_text().splitlines() if status.exists() else []
+    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), 0)
+
+
+async def measure(upload, waits):
+    """Seconds to the preview, seconds from Confirm to saved, and the bot's peak memory."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn() as discord:
+            gm, player = discord.add_server().gm, discord.add_server().red
+            async with BotProcess(discord, f"sqlite:///{folder}/warpost.db") as bot:
+                await player.run("battalion create", **ORCS)
+                done = asyncio.Event()
+                busy = asyncio.create_task(keep_busy(player, waits, done))
+                began = time.perf_counter()
+                preview = await gm.run("battalion import", file=upload)
+                shown = time.perf_counter()
+                saved = await gm.click(preview, "Confirm")
+                ended = time.perf_counter()
+                done.set()
+                await busy
+                assert f"{ROWS:,} created" in saved, saved
+                assert f"{ROWS:,}" in await gm.run("battalion list")
+                return shown - began, ended - shown, peak_mib(bot.pid)
+
+
+async def main():
+    machine = f"Python {platform.python_version()}, {os.cpu_count()} cores"
+    print(f"{ROWS:,} rows, median of {RUNS}; {machine}")
+    met = True
+    for file_format in ("csv", "xlsx"):
+        upload, waits = roster(file_format), []
+        previews, saves, peaks = zip(
+            *[await measure(upload, waits) for _ in range(RUNS)], strict=True
+        )
+        totals = [sum(pair) for pair in zip(previews, saves, strict=True)]
+        print(
+            f"{file_format:4} {len(upload.data) // 1024} KiB:"
+            f" preview {statistics.median(previews):.2f} s,"
+            f" confirm {statistics.median(saves):.2f} s,"
+            f" in all {statistics.median(totals):.2f} s (slowest {max(totals):.2f} s);"
+            f" peak memory {max(peaks):.0f} MiB\n"
+            f"     {len(waits)} other commands meanwhile:"
+            f" median {statistics.median(waits) * 1000:.0f} ms, slowest {max(waits) * 1000:.0f} ms"
+        )
+        met &= max(totals) < TARGET_SECONDS and max(waits) < DISCORD_WAITS
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))

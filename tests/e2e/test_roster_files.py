@@ -1,0 +1,176 @@
+"""Spreadsheets in and out, through the slash commands."""
+
+from fractions import Fraction
+
+from bot.services import roster_plan
+from tests.rosters.support import HEADER, read, workbook
+from tests.support.table import ELVES, ORCS
+
+
+def file(text):
+    return "roster.csv", text.encode()
+
+
+def send(table, who, text, family="battalion"):
+    return table.run(who, f"{family} import", file=file(text))
+
+
+async def test_a_preview_saves_nothing_and_confirm_saves_it_once_even_after_a_restart(table):
+    await table.raise_armies()
+    before = await table.everything()
+    red, blue = table.red.id, table.blue.id
+    preview = await send(
+        table,
+        table.gm,
+        f"{HEADER},owner,morale\n"
+        f"ORCS,450,4,2,6,4,1,{red},low\n"
+        f"Elves,500,6,6,2,2,,<@{blue}>,\n"
+        f"@everyone,20,1,−2,3,4,1.5,{blue},\n",
+    )
+    assert preview.private
+    assert not preview.pinged
+    assert "create 1 sheet, change 1 and leave 1 unchanged" in preview
+    assert "Orcs: Troops 500 → 450" in preview
+    assert "@everyone: Troops 20 · ATK 1 · DEF −2 · DAM 3 · RES 4 · Size 1.5" in preview
+    assert "left out: morale" in preview
+    assert await table.everything() == before
+
+    await table.restart()
+    answers = await table.press(table.gm, "Confirm", preview, times=2)
+    assert "1 created, 1 changed" in answers
+    assert "already confirmed" in answers
+    assert (await table.unit("Orcs")).sheet.units == 450
+    new = await table.unit("@everyone")
+    assert (new.owner_id, new.sheet.defense, new.sheet.size) == (blue, -2, Fraction(3, 2))
+
+
+async def test_every_fault_is_named_and_the_good_rows_are_not_saved(table):
+    rows = [f"Band {n},many,1,1,1,1,1," for n in range(20)]
+    text = "\n".join(
+        [f"{HEADER},owner", "Good,1,1,1,1,1,1,", f"Lost,1,100,1,1,1,1,{10**17}", *rows]
+    )
+    answer = await table.refused(send(table, table.gm, text), "these 22 faults")
+    assert answer.buttons == []
+    assert "Row 3, column C (ATK): ATK must be a whole number from -99 to 99." in answer
+    assert "Row 3, column H (Owner): That user is not a member" in answer
+    listed = table.file_of(answer)[1].decode().splitlines()
+    assert (len(listed), listed[-1]) == (22, "Row 23, column B (Troops): “many” is not a number.")
+    await table.refused(send(table, table.gm, "x" * (2**21 + 1)), "2 MB at most")
+
+
+async def test_a_player_is_held_to_the_rules_of_the_commands(table):
+    await table.bridge_battle()
+    await table.run(
+        table.red, "character create stamina", name="Ivan", weapon="spear", armor="light"
+    )
+    answer = await table.refused(
+        send(
+            table,
+            table.red,
+            f"{HEADER},owner,hidden\nOrcs,999,4,2,6,4,1,,\nElves,1,6,6,2,2,1,,\nIvan,1,1,1,1,1,1,,\n"
+            f"Gift,1,1,1,1,1,1,{table.blue.id},\nSpies,1,1,1,1,1,1,,yes\n",
+        ),
+        "these 5 faults",
+    )
+    for fault in (
+        "Row 2, column A (Name): Orcs is named in battle #1",
+        "Row 3, column A (Name): Elves is not yours",
+        "Row 4, column A (Name): Ivan is kept under `/character`",
+        "Row 5, column H (Owner): Only a GM can give",
+        "Row 6, column I (Hidden): Only a GM can",
+    ):
+        assert fault in answer
+    await table.run(table.gm, "resolve")
+    await table.refused(send(table, table.red, "name,atk\nOrcs,9"), "has fought")
+
+    await table.confirm(table.red, "battalion import", file=file(f"{HEADER}\nWolves,9,1,1,1,1,1"))
+    assert (await table.unit("Wolves")).owner_id == table.red.id
+    await table.run(table.gm, "campaign settings", creators="gm")
+    await table.refused(send(table, table.red, f"{HEADER}\nBats,9,1,1,1,1,1"), "only a GM creates")
+
+
+async def test_the_limits_on_sheets(table, monkeypatch):
+    text = HEADER + "".join(f"\nBand {n},1,1,1,1,1,1" for n in range(101))
+    await table.refused(send(table, table.red, text), "Row 102: A player has 100 sheets at most")
+    monkeypatch.setattr(roster_plan, "MAX_SHEETS", 101)
+    preview = await send(table, table.gm, text)
+    await table.run(table.red, "battalion create", **ORCS)
+    await table.refused(
+        table.press(table.gm, "Confirm", preview), "A server has 101 sheets at most"
+    )
+
+
+async def test_confirm_saves_nothing_once_the_preview_is_out_of_date(table):
+    await table.raise_armies()
+    text = f"{HEADER}\nWolves,9,1,1,1,1,1\nOrcs,600,4,2,6,4,1"
+    preview = await send(table, table.red, text)
+    await table.run(table.red, "battalion edit", name="Orcs", atk=5)
+    await table.refused(table.press(table.red, "Confirm", preview), "Orcs has changed")
+
+    preview = await send(table, table.red, text)
+    await table.refused(table.press(table.blue, "Confirm", preview), "Nothing more was done")
+    await table.run(table.blue, "attack", target="Orcs")
+    await table.refused(table.press(table.red, "Confirm", preview), "named in battle #1")
+    await table.run(table.gm, "rules preset", name="example")
+    await table.refused(table.press(table.red, "Confirm", preview), "house rules")
+    assert (await table.press(table.red, "Cancel", preview)).buttons == []
+
+
+async def test_a_gms_import_in_mid_battle_is_a_logged_correction(table):
+    await table.bridge_battle()
+    await table.run(table.gm, "resolve", rolls="13 14")
+    answers = await table.confirm(table.gm, "battalion import", file=file("name,atk\nOrcs,9"))
+    assert "ATK" in answers.public
+    correction = (await table.log())[-1]
+    assert (correction.action.kind, correction.fight.fighters[0].sheet.atk) == ("correct", 9)
+
+
+async def test_characters_of_both_systems_with_gear_in_any_language(table):
+    rows = [
+        ["Имя", "Уровень", "Сила", "Находчивость", "Знание", "Оружие", "Броня", "Щит", "Раны"],
+        ["Иван", 3, 5, 6, 7, 2, 1, None, 0.5],
+        ["Маг", None, None, None, None, "Two-Hander", "light", "да"],
+    ]
+    await table.confirm(table.gm, "character import", file=("heroes.xlsx", workbook(rows)))
+    ivan, mage = (await table.unit("иван")).sheet, (await table.unit("маг")).sheet
+    assert (ivan.system, ivan.health, ivan.wounds) == ("d10", 7, Fraction(1, 2))
+    assert (mage.weapon.damage, mage.shield.name, mage.stamina) == (8, "shield", 100)
+
+    text = "name,weapon,armor,wounds\nИван,2,1,8\nМаг,1,1,\nA,axe,mail,\nB,1,1,\nC,,,"
+    answer = await table.refused(send(table, table.gm, text, "character"), "these 6 faults")
+    for cause in ("7 at most", "cannot change its system", '"axe"', '"mail"', "Level, Strength"):
+        assert cause in answer
+
+
+async def test_exports_import_again_unchanged_here_and_make_equal_sheets_elsewhere(table):
+    await table.run(
+        table.gm, "battalion create", **ORCS | {"name": "=Orcs"}, size=0.125, hidden=True
+    )
+    await table.run(table.gm, "battalion create", **ELVES, faction="007", tags="a, b")
+    await table.run(table.gm, "battalion edit", name="Elves", units=0)
+    stats = {"level": 2, "strength": 1, "resourcefulness": 2, "knowledge": 3}
+    await table.run(table.gm, "character create d10", name="1/2", health=7.5, **stats)
+    await table.run(table.gm, "character create stamina", name="-", weapon="spear", armor="heavy")
+    other = table.another_server()
+    for family, file_format in (("battalion", "xlsx"), ("character", "csv")):
+        export = table.file_of(await table.run(table.gm, f"{family} export", format=file_format))
+        assert export[0] == f"{family}s.{file_format}"
+        await table.refused(table.run(table.gm, f"{family} import", file=export), "Nothing to save")
+        await other.confirm(other.gm, f"{family} import", file=export)
+    for name in ("=Orcs", "Elves", "1/2", "-"):
+        ours, theirs = await table.unit(name), await other.unit(name)
+        assert ours.model_dump(exclude={"id"}) == theirs.model_dump(exclude={"id"})
+
+
+async def test_a_player_neither_exports_nor_guesses_hidden_numbers(table):
+    template = await table.run(table.red, "battalion export", format="csv")
+    assert "template" in template
+    assert table.file_of(template)[1].decode("utf-8-sig").startswith('"Name","Troops","ATK"')
+
+    await table.raise_armies()
+    await table.run(table.gm, "unit hide", unit="Elves")
+    export = await table.run(table.red, "battalion export")
+    assert export.private
+    assert [row.name for row in read(table.file_of(export)[1]).rows] == ["Orcs"]
+    right, wrong = [await send(table, table.red, f"name,atk\nElves,{atk}") for atk in (6, 7)]
+    assert right.text == wrong.text
