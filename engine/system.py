@@ -124,6 +124,12 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
     ) -> SheetT:
         """The sheet with some of its values changed."""
 
+    def correct(
+        self, sheet: SheetT, changes: Mapping[str, Value], rules: RulesT, armory: Armory
+    ) -> SheetT:
+        """Like `revise`, for a sheet in mid-battle."""
+        return self.revise(sheet, changes, rules, armory)
+
     @abstractmethod
     def values(self, sheet: SheetT) -> dict[str, Value]:
         """What `create` needs to make this sheet again."""

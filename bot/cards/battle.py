@@ -13,7 +13,7 @@ from bot.cards.systems import STYLES
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, lines
 from bot.services.reports import BattleReport, Chapter
-from engine.events import Event, RoundPlayed
+from engine.events import Event, RoundPlayed, StarterNamed
 from engine.model import SIDES, Side
 from engine.systems import SYSTEMS
 from engine.view import Scene
@@ -91,13 +91,15 @@ class _Body:
         self.shown: list[Event] = [event for chapter in last for event in chapter.events]
 
     def notes(self) -> Markup:
-        """What came before the headline, such as who starts and on what ground."""
+        """What came before the headline, such as who starts."""
         above = [
             line for side, line in self.narrator.working(self.told, veiled=False) if side is None
         ]
         earlier = [event for chapter in self.report.chapters[:-1] for event in chapter.events]
+        # The GM's word overrules how the rules would have begun.
+        named = self.narrator.news(e for e in earlier if isinstance(e, StarterNamed))
         friendly = self.words("friendly-note") if self.report.heading.friendly else None
-        return lines(friendly, *above, *self.narrator.news(earlier))
+        return lines(friendly, *(named[-1:] or above))
 
     def fields(self) -> Iterator[Field]:
         words, narrator = self.words, self.narrator
@@ -114,7 +116,9 @@ class _Body:
     def _side(self, side: Side) -> Markup:
         view, style = self.scene.sides[side], STYLES[self.report.system]
         about: list[Markup | None] = []
-        if view.numbers and (self.report.news in _WITH_SHEETS or not self.rounds):
+        if view.numbers and (
+            self.report.news in _WITH_SHEETS or not (self.rounds or self.scene.interim)
+        ):
             numbers = view.numbers
             about = [
                 style.summary(self.words, numbers.sheet),

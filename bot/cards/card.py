@@ -84,32 +84,46 @@ class Card:
         return bool(self.title or self.description or self.fields)
 
 
+def length(text: str) -> int:
+    """In UTF-16 units, where an emoji is two: the strictest way in which Discord counts."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _start(text: str, limit: int) -> str:
+    return text.encode("utf-16-le")[: 2 * limit].decode("utf-16-le", errors="ignore")
+
+
 def shorten(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
+    return text if length(text) <= limit else _start(text, limit - 1).rstrip("\\") + "…"
 
 
 def fit(text: str, limit: int) -> Markup:
     """Drops whole lines from the end, so that no formatting is cut in half."""
-    if len(text) <= limit:
+    if length(text) <= limit:
         return Markup(text)
-    kept, found, _ = text[: limit - 1].rpartition("\n")
+    kept, found, _ = _start(text, limit - 1).rpartition("\n")
     return Markup(f"{kept}\n…" if found else shorten(text, limit))
 
 
 def fitted(card: Card) -> Card:
     """The card as it can be sent. Only a pile of long names and effects ever needs this."""
-    title, description = shorten(card.title, TITLE_LIMIT), fit(card.description, DESCRIPTION_LIMIT)
-    fields = [Field(shorten(n, TITLE_LIMIT), fit(v, FIELD_LIMIT)) for n, v in card.fields if v]
-    room = EMBED_LIMIT - len(title) - len(card.footer) - sum(len(name) for name, _ in fields)
-    while len(description) + sum(len(value) for _, value in fields) > room:
-        longest = max(range(len(fields)), key=lambda n: len(fields[n].value))
-        name, value = fields[longest]
-        if len(description) > len(value):
-            description = fit(description, len(description) - 100)
-        else:
-            fields[longest] = Field(name, fit(value, len(value) - 100))
-    content = fit(card.content, CONTENT_LIMIT)
-    return replace(card, content=content, title=title, description=description, fields=fields)
+    title, fields = (
+        shorten(card.title, TITLE_LIMIT),
+        [field for field in card.fields if field.value],
+    )
+    names = [shorten(field.name, TITLE_LIMIT) for field in fields]
+    texts = [fit(card.description, DESCRIPTION_LIMIT), *(fit(f.value, FIELD_LIMIT) for f in fields)]
+    room = EMBED_LIMIT - sum(map(length, [title, card.footer, *names]))
+    while sum(map(length, texts)) > room:
+        longest = max(range(len(texts)), key=lambda n: length(texts[n]))
+        texts[longest] = fit(texts[longest], length(texts[longest]) * 9 // 10)
+    return replace(
+        card,
+        content=fit(card.content, CONTENT_LIMIT),
+        title=title,
+        description=texts[0],
+        fields=list(map(Field, names, texts[1:])),
+    )
 
 
 def confirmation(words: Words, question: str, control: str) -> Card:
@@ -133,6 +147,15 @@ def page_turner(
             Button(words.plain("button-next"), on, disabled=number == pages),
         ]
     ]
+
+
+def as_page(
+    words: Words, card: Card, number: int, pages: int, verb: str, *arguments: int | str | None
+) -> Card:
+    if pages == 1:
+        return card
+    footer = words.plain("page", number=number, pages=pages)
+    return replace(card, footer=footer, rows=page_turner(words, number, pages, verb, *arguments))
 
 
 def dotted(*parts: str | None) -> Markup:

@@ -1,7 +1,7 @@
 """A battle's log, as pages and as a Markdown file."""
 
 from bot.cards import figures
-from bot.cards.card import Card, Colour, File, dotted, page_turner
+from bot.cards.card import Card, Colour, File, as_page, dotted
 from bot.cards.headlines import title
 from bot.cards.narration import Narrator
 from bot.cards.systems import STYLES
@@ -76,11 +76,10 @@ def log_card(words: Words, chronicle: Chronicle, number: int, *, attach: bool) -
         legend = words("footer-entered", mark=figures.ENTERED)
         text = join("\n\n", [Markup(f"# {title(words, head)}"), *passages, legend, *seals])
         files.append(File(f"battle-{head.number}.md", f"{text}\n".encode()))
-    return Card(
+    card = Card(
         words("log-title", battle=title(words, head)),
         description=pages[number - 1],
-        footer=words.plain("page", number=number, pages=len(pages)),
         colour=Colour.QUIET,
-        rows=page_turner(words, number, len(pages), "log", head.id),
         files=files,
     )
+    return as_page(words, card, number, len(pages), "log", head.id)

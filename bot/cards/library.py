@@ -1,7 +1,7 @@
 """Cards for abilities and gear."""
 
 from bot.cards import figures
-from bot.cards.card import Card, Colour, Field, dotted, page_turner
+from bot.cards.card import Card, Colour, Field, as_page, dotted
 from bot.cards.systems.stamina import gear_line
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, lines
@@ -58,13 +58,12 @@ def starters_card(words: Words, added: list[Ability]) -> Card:
 def ability_list(words: Words, page: Page[Ability]) -> Card:
     if not page.total:
         return Card(words("abilities-none"))
-    return Card(
+    card = Card(
         words("abilities-count", total=page.total),
         fields=[Field(escape(a.name), _description(words, a)) for a in page.items],
-        footer=words.plain("page", number=page.number, pages=page.pages),
         colour=Colour.SHEET,
-        rows=page_turner(words, page.number, page.pages, "abilities"),
     )
+    return as_page(words, card, page.number, page.pages, "abilities")
 
 
 def gear_card(words: Words, gear: Gear) -> Card:
@@ -72,10 +71,9 @@ def gear_card(words: Words, gear: Gear) -> Card:
 
 
 def gear_list(words: Words, page: Page[Gear]) -> Card:
-    return Card(
+    card = Card(
         words("gear-count", total=page.total),
         description=lines(*(gear_line(words, gear) for gear in page.items)),
-        footer=words.plain("page", number=page.number, pages=page.pages),
         colour=Colour.SHEET,
-        rows=page_turner(words, page.number, page.pages, "gear"),
     )
+    return as_page(words, card, page.number, page.pages, "gear")

@@ -1,11 +1,12 @@
 """Lists of battles: all of them, and those that wait on the reader."""
 
-from bot.cards.card import Card, Colour, Field, dotted, page_turner
+from bot.cards.card import Card, Colour, Field, as_page, dotted
 from bot.cards.headlines import Gm, mention, plain_title, title
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, lines
 from bot.services.overview import Listing
 from bot.services.reports import Heading, Page
+from engine.refusal import Term
 
 
 def status(words: Words, head: Heading) -> Markup:
@@ -24,7 +25,9 @@ def _entry(words: Words, listing: Listing, guild_id: int) -> Field:
     if listing.yours:
         waits = words("waits-for-you", names=listing.yours)
     elif head.waits_for:
-        waits = words("waits-for", who=mention(words, head.waits_for, Gm()))
+        units = [party.name for party in head.parties if party.player_id in head.waits_for]
+        who = Term("the-gm") if head.waits_for == (None,) else units or Term("an-answer")
+        waits = words("waits-for", who=who)
     return Field(
         title(words, head),
         lines(
@@ -41,13 +44,15 @@ def _listed(
 ) -> Card:
     if not page.total:
         return Card(words(f"{key}-none"))
-    return Card(
-        words(f"{key}-count", total=page.total),
+    # Phones often show a mention inside an embed as a bare number, so people are named above it.
+    players = [player for listing in page.items for player in listing.heading.waits_for if player]
+    awaited = words("waiting-players", who=mention(words, players, Gm())) if players else None
+    card = Card(
+        lines(words(f"{key}-count", total=page.total), awaited),
         fields=[_entry(words, listing, guild_id) for listing in page.items],
-        footer=words.plain("page", number=page.number, pages=page.pages),
         colour=Colour.WAITING,
-        rows=page_turner(words, page.number, page.pages, key, *control),
     )
+    return as_page(words, card, page.number, page.pages, key, *control)
 
 
 def battle_list(

@@ -1,7 +1,8 @@
 """Cards for units: one sheet, and a page of them."""
 
 from bot.cards import figures
-from bot.cards.card import Card, Colour, Field, dotted, page_turner
+from bot.cards.card import Card, Colour, Field, as_page, dotted
+from bot.cards.headlines import Gm, mention
 from bot.cards.library import grant_line
 from bot.cards.systems import STYLES
 from bot.locales import Words, markup
@@ -27,7 +28,8 @@ def _strength(words: Words, view: SheetView) -> Markup:
 
 def sheet_card(words: Words, view: SheetView, content: str = "") -> Card:
     numbers, style = view.numbers, STYLES[view.system]
-    text: list[Markup | None] = [_about(words, view)]
+    hidden = words("is-hidden") if view.hidden and view.numbers else None
+    text: list[Markup | None] = [dotted(view.faction, hidden)]
     fields = []
     if numbers:
         text += [style.summary(words, numbers.sheet), _strength(words, view)]
@@ -39,8 +41,10 @@ def sheet_card(words: Words, view: SheetView, content: str = "") -> Card:
         text.append(_strength(words, view))
     if view.battle:
         text.insert(1, words("sheet-in-battle", number=view.battle))
+    said = content or words("sheet-shown", name=view.name, strength=_strength(words, view))
     return Card(
-        content or words("sheet-shown", name=view.name, strength=_strength(words, view)),
+        # Phones often show a mention inside an embed as a bare number.
+        lines(said, words("sheet-player", who=mention(words, [view.owner_id], Gm()))),
         title=escape(view.name),
         description=lines(*text),
         fields=fields,
@@ -64,10 +68,9 @@ def unit_list(
 ) -> Card:
     if not page.total:
         return Card(words("units-none", family=family, filtered=bool(owner_id or faction_key)))
-    return Card(
+    card = Card(
         words("units-title", family=family, total=page.total),
         description=join("\n\n", (_entry(words, view) for view in page.items)),
-        footer=words.plain("page", number=page.number, pages=page.pages),
         colour=Colour.SHEET,
-        rows=page_turner(words, page.number, page.pages, "units", family, owner_id, faction_key),
     )
+    return as_page(words, card, page.number, page.pages, "units", family, owner_id, faction_key)

@@ -6,12 +6,16 @@ from fractions import Fraction
 from functools import cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 from bot.locales.markup import Markup, escape
 from engine.refusal import Term
 
 DEFAULT_LANGUAGE = "en"
+
+# Fluent guards against untrusted catalogs by refusing a long argument. Ours are trusted, and a
+# round with many effects is a long argument.
+resolver.MAX_PART_LENGTH = 1_000_000
 
 # Long enough for any legal name; what a user typed beyond it only fills the message.
 _LONGEST_ECHO = 100

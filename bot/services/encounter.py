@@ -175,7 +175,9 @@ class Encounter:
 
 def _closes_stage(before: Fight, after: Fight) -> bool:
     """Whether all that was awaited is in. One player's roll leaves the other's button good."""
-    if (before.played, before.outcome) != (after.played, after.outcome):
+    if before.outcome or after.outcome:
+        return not before.outcome
+    if before.played != after.played:
         return True
     still = {(prompt.key, prompt.side) for prompt in rounds.awaited(after)}
     return not any((prompt.key, prompt.side) in still for prompt in rounds.awaited(before))

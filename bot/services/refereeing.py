@@ -88,7 +88,7 @@ async def correct(
         fighter, system = fight.fighters[side], fight.system
         for field in changes.keys() - system.values(fighter.sheet).keys():
             raise Refusal("field-not-here", field=field_term(field))
-        sheet = system.revise(
+        sheet = system.correct(
             fighter.sheet, changes, fight.rules, await muster.armory_of(tx, system)
         )
         if sheet == fighter.sheet:

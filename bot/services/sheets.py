@@ -146,12 +146,12 @@ async def edit(
             require_free_hand(tx, actor, unit, claims)
         before = unit.model_copy()
         if changes:
-            running = next((battle.fight for battle in claims if battle.fight), None)
-            rules = house_rules.rules_for(unit.sheet.system, tx.campaign.rules)
-            armory = await muster.armory_of(tx, unit.system)
-            unit.sheet = unit.system.revise(
-                unit.sheet, changes, running.rules if running else rules, armory
-            )
+            system, armory = unit.system, await muster.armory_of(tx, unit.system)
+            if fight := next((battle.fight for battle in claims if battle.fight), None):
+                unit.sheet = system.correct(unit.sheet, changes, fight.rules, armory)
+            else:
+                rules = house_rules.rules_for(system.key, tx.campaign.rules)
+                unit.sheet = system.revise(unit.sheet, changes, rules, armory)
         await _apply_details(tx, actor, unit, details)
         return await commit(tx, actor, before, unit)
 

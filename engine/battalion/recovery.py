@@ -9,7 +9,7 @@ from engine.battalion.sheet import Battalion, Resting
 
 
 def recovering(rules: BattalionRules, fallen: int, beyond_help: int = 0) -> int:
-    return math.ceil((fallen - beyond_help) * rules.recovery)
+    return math.ceil(max(fallen - beyond_help, 0) * rules.recovery)
 
 
 def gather(groups: Iterable[Resting]) -> tuple[Resting, ...]:

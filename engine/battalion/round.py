@@ -131,5 +131,5 @@ def fell(line: Line, troops: int, aggravated: bool) -> Line:
 def raise_up(line: Line, troops: int) -> Line:
     """Healing brings back this battle's fallen, except those beyond help."""
     sheet = line.sheet
-    troops = min(troops, sheet.fallen - line.stance.beyond_help)
+    troops = min(troops, max(sheet.fallen - line.stance.beyond_help, 0))
     return line._replace(sheet=sheet.but(units=sheet.units + troops, fallen=sheet.fallen - troops))

@@ -57,6 +57,13 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
     ) -> Battalion:
         return within_limit(build(Battalion, {**sheet.model_dump(by_alias=True), **changes}))
 
+    def correct(
+        self, sheet: Battalion, changes: Mapping[str, Value], rules: BattalionRules, armory: Armory
+    ) -> Battalion:
+        """A new head count means that the losses were wrong: the fallen make up the difference."""
+        revised = self.revise(sheet.but(fallen=0), changes, rules, armory)
+        return within_limit(revised.but(fallen=max(sheet.units + sheet.fallen - revised.units, 0)))
+
     def values(self, sheet: Battalion) -> dict[str, Value]:
         return {
             "units": sheet.units,

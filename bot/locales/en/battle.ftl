@@ -64,7 +64,7 @@ next-defense = { $who }: defend with { $name }.
 next-plan = { $who }: choose for round { $round }.
 next-usual = **Roll** uses { $usual }.
 next-deadline = Deadline { $when }.
-also-for = ({ $who })
+also-for = 🔔 { $who }
 paused-gm = Paused, until { $who } resumes it.
 paused-away = Paused, as nobody is playing. Any move starts it again, { $who }.
 halt-deadlock = Neither side can ever cause a loss. The GM can change a number, or use `/battle end`.
@@ -174,7 +174,7 @@ battalion-sized = ({ $factor } × size { $size })
 battalion-losses = DAM { $dam } × { $active } active ÷ RES { $res } = **{ $exact }**
 battalion-negatives = DAM and RES as the rule for negatives counts them
 battalion-all-left = felled the last { $troops }
-battalion-carried-in = + { $part } carried in
+battalion-carried-in = { $part } carried in
 battalion-rounded = felled **{ $troops }**
 battalion-carried-on = { $part } carried on
 battalion-frontage = Frontage { $troops }
@@ -270,18 +270,20 @@ status-ended = Over
 status-called-off = Called off
 card-link = [Open the card]({ $address })
 waits-for = Waits for { $who }
+an-answer = an answer
+waiting-players = Players awaited: { $who }
 waits-for-you = **Your move:** { $names }
 battles-none = There are no such battles. `/attack` or `/pvp duel` starts one.
 battles-count =
     { $total ->
-        [one] { $total } battle:
-       *[other] { $total } battles:
+        [one] { $total } battle.
+       *[other] { $total } battles.
     }
 todo-none = Nothing waits on you.
 todo-count =
     { $total ->
-        [one] { $total } open battle:
-       *[other] { $total } open battles, the most urgent first:
+        [one] { $total } open battle.
+       *[other] { $total } open battles, the most urgent first.
     }
 log-title = The log of **{ $battle }**. The file holds all of it, as Markdown.
 log-left = left { $left } / { $full }

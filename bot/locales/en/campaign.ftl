@@ -15,6 +15,7 @@ sheet-footer = { $system } · week { $week }
 sheet-tags = Tags: { $tags }
 sheet-in-battle = In battle #{ $number }
 owned-by-gm = The GM's
+sheet-player = Player: { $who }
 is-hidden = hidden from players
 abilities-title = Abilities
 battalion-standing = Can fight: **{ $troops }**

@@ -158,7 +158,7 @@ effect-dodge-cost = dodge cost
 effect-harm-of = loses { $amount }
 effect-heal-of = regains { $amount }
 effect-by = { $effect } { $amount }
-effect-on-enemy = enemy: { $effect }
+effect-on-enemy = enemy { $effect }
 
 when-always = always
 when-first-round = in the first round
