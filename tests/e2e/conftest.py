@@ -1,0 +1,1 @@
+from tests.support.seals import seeded_seals  # noqa: F401

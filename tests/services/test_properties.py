@@ -1,0 +1,121 @@
+"""Seeded random campaigns."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from bot.services import (
+    abilities,
+    aftermath,
+    armies,
+    attacks,
+    calendar,
+    moves,
+    orders,
+    refereeing,
+    resolving,
+    sheets,
+)
+from bot.services.lookup import Press
+from bot.services.sheets import Details
+from engine.refusal import Refusal
+from engine.starters import STARTERS
+from engine.systems import SYSTEMS
+from tests.support.table import PAIRS
+
+
+async def enlist(gm, name, system, values):
+    """With every sample spell of its system on standing orders, and one skill."""
+    await gm(sheets.create, system, values, Details(name))
+    own = {f"starter-{key}": a for key, a in STARTERS.items() if a.system == system}
+    skill = next(key for key, ability in own.items() if not ability.spell)
+    await gm(abilities.grant, name, skill)
+    for spell in (key for key, ability in own.items() if ability.spell):
+        await gm(abilities.grant, name, spell)
+        when = "first-round" if "fireball" in spell else "always"
+        await gm(orders.set_orders, name, {}, spell=spell, cast_when=when)
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_standing_resting_and_dead_add_up_to_all_ever_raised(gm, seed):
+    chance = random.Random(seed)
+    await gm(abilities.load_starters, str)
+    raised = 0
+    for name in "ABCD":
+        troops = chance.randint(100, 600)
+        stats = {"units": troops, "atk": 3, "def": 0, "dam": 1, "res": 2}
+        await enlist(gm, name, "battalion", stats)
+        raised += troops
+
+    done = Counter()
+    for turn in range(170):
+        units, battles = await gm.units(), await gm.battles("declared", "running")
+        one, other = chance.choice(units), chance.choice(units)
+        last = (await gm.battles("ended"))[:1]
+        choices = [
+            (attacks.attack, one.name, other.name, chance.choice([None, 40])),
+            (armies.split, one.name, chance.randint(1, 80), f"Part {turn}"),
+            (armies.merge, one.id, other.id),
+            (armies.reinforce, one.name, chance.randint(1, 300)),
+            (calendar.advance, chance.randint(1, 3)),
+            *((aftermath.finish_off, Press(battle.id)) for battle in last * 3),
+            *((aftermath.undo, Press(battle.id)) for battle in last),
+        ]
+        for battle in battles[:1]:
+            press = Press(battle.id)
+            choices += [
+                (resolving.resolve, press, 1),
+                (resolving.resolve, press, 12),
+                (moves.retreat, press, chance.randint(0, 1)),
+                (refereeing.end, press, None),
+            ]
+        service, *arguments = chance.choice(choices)
+        if service is armies.reinforce and any(one.id in b.unit_ids for b in battles):
+            continue  # An undo would take these troops back, and the tally cannot know.
+        try:
+            await gm(service, *arguments)
+        except Refusal:
+            continue
+        done[service.__name__] += 1
+        raised += arguments[1] if service is armies.reinforce else 0
+
+        fighting = {n for battle in await gm.battles("running") for n in battle.unit_ids}
+        units = await gm.units()
+        assert all(unit.id in fighting or not unit.sheet.fallen for unit in units)
+        assert sum(unit.sheet.living + unit.sheet.dead for unit in units) == raised
+    assert {"resolve", "retreat", "split", "merge", "advance", "end"} <= done.keys()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_undo_restores_the_state_and_the_sheets(gm, system):
+    chance = random.Random(system)
+    await gm(abilities.load_starters, str)
+    for name in ("Ours", "Theirs"):
+        await enlist(gm, name, system, PAIRS[system][1])
+    await gm(attacks.attack, "Theirs", "Ours")
+    await gm(attacks.let_them_roll, "1")
+
+    async def everything():
+        (battle,) = await gm.battles("running", "ended")
+        return (
+            battle.fight,
+            battle.status,
+            [u.model_dump(exclude={"fought"}) for u in await gm.units()],
+        )
+
+    history, ends = [await everything()], 0
+    while ends < 2:
+        over = history[-1][1] == "ended"
+        if over or (len(history) > 1 and chance.random() < 0.25):
+            ends += over
+            history.pop()
+            await gm(aftermath.undo, "1")
+            assert await everything() == history[-1]
+        else:
+            await gm(resolving.resolve, "1")
+            history.append(await everything())
+    while len(history) > 1:
+        history.pop()
+        await gm(aftermath.undo, "1")
+        assert await everything() == history[-1]
