@@ -32,6 +32,8 @@ class Fault:
     channel: Channel | None = None
     took_effect: bool = False
     """Discord did the work, and only its answer was lost."""
+    raw: bytes | None = None
+    """Sent in place of an answer, before the connection is cut."""
     delay: float = 0
     gate: asyncio.Event | None = None
     retry_after: float = 0.05
@@ -39,6 +41,12 @@ class Fault:
 
     def end(self):
         self.times = 0
+
+    def answer(self, request):
+        if self.raw is not None:
+            request.transport.write(self.raw)
+            request.transport.close()
+        return _error(self.status or 500, self.code, self.retry_after)
 
 
 class Refused(Exception):
@@ -56,6 +64,7 @@ class Rest:
         "followup": "POST /webhooks/{application}/{token}",
         "post": "POST /channels/{channel}/messages",
         "thread": "POST /channels/{channel}/messages/{message}/threads",
+        "forum_post": "POST /channels/{channel}/threads",
         "direct": "POST /users/@me/channels",
     }
 
@@ -82,16 +91,16 @@ class Rest:
             return _error(401)
         fault = await self._meet_fault(name, channel)
         if fault and not fault.took_effect:
-            return _error(fault.status, fault.code, fault.retry_after)
+            return fault.answer(request)
         try:
             answer = await getattr(self, f"_{name}")(
-                body=body, files=files, call=call, channel=channel, where=where
+                body=body, files=files, call=call, channel=channel, where=where, query=request.query
             )
         except Refused as refusal:
             return _error(*refusal.args)
         finally:
             discord.notify(call)
-        return _error(fault.status, fault.code) if fault else _json(answer)
+        return fault.answer(request) if fault else _json(answer)
 
     async def _meet_fault(self, route, channel):
         for fault in self._discord.faults:
@@ -100,7 +109,7 @@ class Rest:
                 fault.hits.append(time.perf_counter())
                 self._discord.notify()
                 await (fault.gate.wait() if fault.gate else asyncio.sleep(fault.delay))
-                return fault if fault.status else None
+                return fault if fault.status or fault.raw is not None else None
         return None
 
     async def _login(self, **_):
@@ -113,8 +122,10 @@ class Rest:
     async def _gateway(self, **_):
         return self._discord.gateway.describe()
 
-    async def _commands(self, **_):
-        return list(self._discord.commands.values())
+    async def _commands(self, query, **_):
+        commands = list(self._discord.commands.values())
+        translations = ("name_localizations", "description_localizations")
+        return commands if query.get("with_localizations") else _as_kept(commands, translations)
 
     async def _register(self, body, **_):
         added = {"application_id": BOT["id"], "version": "1"}
@@ -122,7 +133,7 @@ class Rest:
             command["name"]: {**_as_kept(command), "id": str(snowflake()), **added}
             for command in body
         }
-        return await self._commands()
+        return list(self._discord.commands.values())
 
     async def _callback(self, body, files, call, **_):
         if call is None or call.expired:
@@ -137,6 +148,8 @@ class Rest:
             call.thinking = _is_private(data)
         elif kind in (REPLY, UPDATE):
             if kind == UPDATE:
+                if call.source.deleted:
+                    raise Refused(404, 10008)
                 call.source.edit(data, files)
             message = call.source if kind == UPDATE else self._reply(call, data, files)
             call.messages.append(message)
@@ -164,6 +177,8 @@ class Rest:
 
     async def _post(self, body, files, channel, **_):
         _must_be_open(channel)
+        if channel.is_forum:
+            raise Refused(400, 50008)
         if not channel.permissions & (SEND_IN_THREADS if channel.parent else SEND_MESSAGES):
             raise Refused(403, 50013)
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
@@ -186,6 +201,12 @@ class Rest:
             raise Refused(404, 10008)
         return (await channel.add_thread(body["name"], message_id)).payload()
 
+    async def _forum_post(self, body, channel, **_):
+        _must_be_open(channel)
+        post = await channel.add_thread(body["name"])
+        post.messages.append(Message(post, body["message"], {}))
+        return {**post.payload(), "message": post.messages[0].payload()}
+
     async def _direct(self, body, **_):
         return self._discord.direct_channel(int(body["recipient_id"])).payload()
 
@@ -201,13 +222,13 @@ def _is_private(body):
     return bool(body.get("flags", 0) & EPHEMERAL)
 
 
-def _as_kept(node):
+def _as_kept(node, without=()):
     """Discord hands a command back without the fields that hold their defaults."""
     if isinstance(node, list):
-        return [_as_kept(item) for item in node]
+        return [_as_kept(item, without) for item in node]
     if isinstance(node, dict):
         unset = [k for k, v in node.items() if v is None or v is False or v in ([], {})]
-        return {key: _as_kept(value) for key, value in node.items() if key not in unset}
+        return {k: _as_kept(v, without) for k, v in node.items() if k not in (*unset, *without)}
     return node
 
 

@@ -4,7 +4,7 @@ import itertools
 import re
 import time
 
-TEXT, DIRECT, THREAD = 0, 1, 11
+TEXT, DIRECT, THREAD, FORUM = 0, 1, 11, 15
 EPHEMERAL = 1 << 6
 MANAGE_SERVER, SEND_MESSAGES, SEND_IN_THREADS = 1 << 5, 1 << 11, 1 << 38
 USUAL_PERMISSIONS = 309237763072
@@ -33,7 +33,7 @@ class Message:
     def __init__(self, channel, body, files, *, private=False):
         self.id = snowflake()
         self.channel = channel
-        self.private = private
+        self.private, self.deleted = private, False
         self.body, self.files = {}, {}
         self.edit(body, files)
 
@@ -44,7 +44,9 @@ class Message:
         """Contents by file name."""
 
     def delete(self):
-        self.channel.messages.remove(self)
+        self.deleted = True
+        if not self.private:
+            self.channel.messages.remove(self)
 
     @property
     def content(self):
@@ -102,7 +104,7 @@ class Channel:
         self.messages = []
         """The public ones, oldest first."""
         self.threads = []
-        self.archived = self.locked = self.deleted = False
+        self.archived = self.locked = self.deleted = self.is_forum = False
         self._denied = 0
         discord.channels[self.id] = self
 
@@ -157,7 +159,8 @@ class Channel:
         common = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
         if self.parent is None:
             denial = {"id": BOT["id"], "type": 1, "allow": "0", "deny": str(self._denied)}
-            return {**common, "type": TEXT, "position": 0, "permission_overwrites": [denial]}
+            kind = FORUM if self.is_forum else TEXT
+            return {**common, "type": kind, "position": 0, "permission_overwrites": [denial]}
         return {
             **common,
             "type": THREAD,
@@ -184,8 +187,9 @@ class Server:
         self.channels = [Channel(discord, self, "field")]
         self.channel = self.channels[0]
 
-    async def add_channel(self, name):
+    async def add_channel(self, name, *, forum=False):
         channel = Channel(self.discord, self, name)
+        channel.is_forum = forum
         self.channels.append(channel)
         await channel._tell("CREATE")
         return channel
