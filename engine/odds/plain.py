@@ -1,8 +1,10 @@
 """The chain of any system, straight from its real round. Slow, but it needs no code of its own."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
+from statistics import fmean
 
 from engine import log, rounds
 from engine.actions import Answer, Play
@@ -41,6 +43,10 @@ class _Cup:
         return Throw(side=slot.side, purpose=slot.purpose, total=total)
 
 
+def _blows(entry: log.Entry) -> dict[Side, bool]:
+    return {event.side: event.landed for event in entry.events if isinstance(event, Blow)}
+
+
 class PlainChain:
     grain = Fraction(1, 1000)
 
@@ -53,22 +59,24 @@ class PlainChain:
         self.start: State = Stages.FIRST, self._lost(fight, 0), self._lost(fight, 1), 0
         self._sampled = fight
         self._yet_to_strike: set[Side] = set(SIDES)
-        self._tries, self._hits = [0.0, 0.0], [0.0, 0.0]
+        self._first_blows: dict[Side, list[bool]] = defaultdict(list)
+        self._landing: dict[Side, float] = {}
 
     def step(self, state: State) -> dict[State, float] | None:
         exits: dict[State, float] = {}
-        struck: set[Side] = set()
+        landing: dict[Side, float] = defaultdict(float)
         for chance, entry in self._every_round(self._fights[state[3]], ()):
             if len(self._fights) > MAX_FIGHTS_KEPT or self._clock() >= 1:
                 return None
-            struck |= self._count_first_blows(entry, chance)
+            for side, landed in _blows(entry).items():
+                landing[side] += chance * landed
             fight = renumbered(entry.fight)
             number = self._numbers.setdefault(fight, len(self._fights))
             if number == len(self._fights):
                 self._fights.append(fight)
             after = 0, self._lost(fight, 0), self._lost(fight, 1), number
             exits[after] = exits.get(after, 0.0) + chance
-        self._yet_to_strike -= struck
+        self._landing = landing | self._landing
         return exits
 
     def sample(self, state: State, rng: Random) -> tuple[State, int]:
@@ -76,20 +84,18 @@ class PlainChain:
         if state == self.start:
             self._sampled, self._yet_to_strike = self._fights[0], set(SIDES)
         entry = self._play(self._sampled, _Cup(rng))
-        self._yet_to_strike -= self._count_first_blows(entry, 1)
+        for side, landed in _blows(entry).items():
+            if side in self._yet_to_strike:
+                self._yet_to_strike.remove(side)
+                self._first_blows[side].append(landed)
         self._sampled = entry.fight
         return (0, self._lost(entry.fight, 0), self._lost(entry.fight, 1), 0), 1
 
     def landing(self) -> Pair[float | None]:
-        ours, theirs = (self._hits[s] / self._tries[s] if self._tries[s] else None for s in SIDES)
-        return ours, theirs
-
-    def _count_first_blows(self, entry: log.Entry, weight: float) -> set[Side]:
-        blows = [e for e in entry.events if isinstance(e, Blow) and e.side in self._yet_to_strike]
-        for blow in blows:
-            self._tries[blow.side] += weight
-            self._hits[blow.side] += weight * blow.landed
-        return {blow.side for blow in blows}
+        """Exact where a side's first round was listed to the end, and otherwise as sampled."""
+        sampled = {side: fmean(blows) for side, blows in self._first_blows.items()}
+        known = sampled | self._landing
+        return known.get(0), known.get(1)
 
     def _lost(self, fight: Fight, side: Side) -> tuple[int]:
         return (self.full[side] - int(fight.gauge(side).left / self.grain),)

@@ -1,8 +1,9 @@
 import hashlib
-import hmac
 import json
+import re
 from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -190,12 +191,14 @@ def test_sealed_dice_pass_a_chi_square_test(sides, critical):
     assert sum((seen - expected) ** 2 / expected for seen in counts.values()) < critical
 
 
-def test_the_scheme_is_as_documented():
+def test_the_lines_in_the_manual_give_the_bots_dice():
+    manual = (Path(__file__).parents[2] / "docs" / "odds.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], names)
     roller = SealedRoller(SECRET, cause="42")
     for counter in range(300):
-        digest = hmac.digest(bytes.fromhex(SECRET), f"{counter}:42:0".encode(), "sha256")
-        byte = next(byte for byte in digest if byte < 250)
-        assert roller.throw(Dice(1, 10), Slot(0, "strike")).total == byte % 10 + 1
+        thrown = roller.throw(Dice(1, 10), Slot(0, "strike"))
+        assert thrown.total == 1 + names["die"](SECRET, counter, "42", 10)
 
 
 def test_luck_compares_the_rounds_that_stand_with_the_average():

@@ -90,6 +90,19 @@ def test_a_system_without_a_shortcut_is_simulated_through_its_real_round():
     assert sampled.hits == pytest.approx((0.28, 0.79), abs=sampled.simulated.margin)
 
 
+def test_a_round_that_was_listed_only_in_part_does_not_skew_the_chance_to_hit():
+    # The listing starts with the lowest throws, which all miss.
+    chain = PlainChain(Battle(ORCS, ELVES).fight, NO_ORDERS, ticking(20))
+    assert chain.step(chain.start) is None
+    assert chain.landing() == (None, None)
+
+
+def test_without_a_shortcut_a_question_to_the_gm_does_not_stall_the_simulation():
+    battle = Battle(warrior(stamina=9), warrior(stamina=9), ties="ask-gm")
+    chain = PlainChain(battle.fight, (plan("attack block"),) * 2, no_hurry)
+    assert summarize(chain, simulate(chain, no_hurry, seed=1, fights=10)).unfinished == 0
+
+
 def test_ten_million_a_side_on_the_bridge():
     # 42,858 hits at 28% end it, and meanwhile the elves fell 60 in 79% of the rounds.
     battle = Battle(ORCS.but(units=MOST), ELVES.but(units=MOST), frontage=100)
