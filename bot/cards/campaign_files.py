@@ -13,8 +13,8 @@ def _stock(words: Words, stock: Stock) -> Markup:
         words("holdings-week", week=stock.week),
         words("holdings-sheets", count=stock.sheets),
         words("holdings-battles", count=stock.battles, open=stock.open_battles),
-        words("holdings-abilities", count=stock.abilities),
-        words("holdings-gear", count=stock.gear),
+        words("holdings-abilities", count=stock.abilities) if stock.abilities else None,
+        words("holdings-gear", count=stock.gear) if stock.gear else None,
     )
 
 

@@ -34,7 +34,7 @@ MOST_IN_A_FILE = 15_000
 """Lines, which keeps it under Discord's 10 MiB."""
 
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`")
-_ROOM = 3500
+_ROOM = 1600
 _NOTED = 8
 
 
@@ -45,16 +45,18 @@ def draft_buttons(words: Words, verb: str, kind: str, draft_id: int, style: Styl
 
 def preview_card(words: Words, preview: Preview) -> Card:
     roster = preview.roster
-    notes = [Field(words("roster-notes-title"), _notes(words, roster))]
+    noted = _notes(words, roster)
+    notes = [Field(words("roster-notes-title"), noted)] if noted else []
     if faults := roster.faults:
         first = [_fault(words, fault) for fault in faults[:LINES_ON_A_CARD]]
         whole = (_fault(words, fault) for fault in faults)
         listed, files = _listing(words, len(faults), first, whole, "faults.txt")
-        content = words("roster-faults", count=len(faults))
-        return Card(content, description=listed, fields=notes, files=files, colour=Colour.FIGHTING)
+        # In the content, which shows even where embeds are turned off.
+        return Card(
+            lines(words("roster-faults", count=len(faults)), listed), fields=notes, files=files
+        )
     if preview.draft_id is None:
-        same = words("roster-same", count=len(roster.rows))
-        return Card(same, fields=[note for note in notes if note.value])
+        return Card(words("roster-same", count=len(roster.rows)), fields=notes)
 
     # What is overwritten matters more than what is added, so it comes first.
     changes = sorted(preview.changes, key=lambda change: change.before is None)

@@ -10,7 +10,6 @@ import io
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from engine.refusal import Refusal
 
@@ -22,6 +21,7 @@ MAX_UNPACKED_MB = 100
 _FORMAT = "warpost-campaign"
 _CHECKSUM = "sha256"
 _LONGEST_LINE = 2**20
+_MOST_LINES = 1_000_000
 _GZIP = b"\x1f\x8b"
 
 
@@ -81,10 +81,10 @@ def check_archive(data: bytes) -> None:
         raise Refusal("campaign-file-damaged")
 
 
-def contents(data: bytes) -> Iterator[tuple[str, Any]]:
-    """The kind and the value of each line of a file that `check_archive` has passed."""
+def contents(data: bytes) -> Iterator[tuple[str, str]]:
+    """The kind and the JSON of each line of a file that `check_archive` has passed."""
     for line in _lines(data):
-        ((kind, value),) = json.loads(line).items()
+        kind, value = line.decode().removeprefix('{"').removesuffix("}").split('":', 1)
         if kind not in (_FORMAT, _CHECKSUM):
             yield kind, value
 
@@ -99,12 +99,13 @@ def _checksum_line(checksum: str) -> bytes:
 
 def _lines(data: bytes) -> Iterator[bytes]:
     # Some browsers unpack a download, and an editor may then add its own mark and line ends.
-    stream = gzip.open(io.BytesIO(data)) if data.startswith(_GZIP) else io.BytesIO(data)  # noqa: SIM115
+    raw = io.BytesIO(data)
+    stream = gzip.GzipFile(fileobj=raw) if data.startswith(_GZIP) else raw
     unpacked = 0
     try:
-        while line := stream.readline(_LONGEST_LINE):
-            # Counting a short line as a long one keeps millions of them from taking minutes.
-            if (unpacked := unpacked + max(len(line), 100)) > MAX_UNPACKED_MB * 2**20 + 1000:
+        for count, line in enumerate(iter(lambda: stream.readline(_LONGEST_LINE), b"")):
+            unpacked += len(line)
+            if unpacked > MAX_UNPACKED_MB * 2**20 or count > _MOST_LINES:
                 raise Refusal("campaign-file-too-big", packed=MAX_FILE_MB, unpacked=MAX_UNPACKED_MB)
             if bare := line.removeprefix(b"\xef\xbb\xbf").strip():
                 yield bare

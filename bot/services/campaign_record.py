@@ -83,9 +83,9 @@ def read_record(data: bytes) -> CampaignRecord:
     found: dict[str, Any] = {kind: [] for kind in _ITEMS}
     for kind, value in takewhile(lambda line: line[0] != _ENTRY, contents(data)):
         if kind in _ITEMS:
-            found[kind].append(_ITEMS[kind].validate_python(value))
+            found[kind].append(_ITEMS[kind].validate_json(value))
         else:
-            found[kind] = value
+            found[kind] = json.loads(value)
     record = CampaignRecord.model_validate(found)
     for battle in record.battles:
         _withhold_secret(battle)
@@ -95,8 +95,9 @@ def read_record(data: bytes) -> CampaignRecord:
 def read_logs(data: bytes) -> Iterator[LogRow]:
     for kind, value in contents(data):
         if kind == _ENTRY:
-            stored = json.dumps(value[-1], ensure_ascii=False, separators=(",", ":"))
-            yield _LOG_ROW.validate_python([*value[:-1], stored])
+            # The entry itself stays text: a restore reads these while others wait to write.
+            *numbers, stored = value[1:-1].split(",", len(LogRow._fields) - 1)
+            yield _LOG_ROW.validate_python([*map(json.loads, numbers), stored])
 
 
 def read_checked(data: bytes) -> CampaignRecord:

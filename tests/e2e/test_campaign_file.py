@@ -3,14 +3,12 @@
 import gzip
 import hashlib
 import random
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.rosters import archive
-from bot.storage.tables import metadata
 from engine.dice import fingerprint
+from tests.support.databases import dump
 from tests.support.table import ORCS, PAIRS
 
 NAMES = ["=Orcs", "Дружина Князя", "Lanceiros d’El-Rei", '"Few"\\', "007", "**Bold**"]
@@ -187,9 +185,9 @@ async def test_erase_deletes_this_servers_campaign_and_only_for_a_gm(table):
     await table.refused(table.press(table.red, "Confirm", asked), "Only a GM")
     confirm = (table.gm, asked.controls[0]["custom_id"], asked[0])
     assert "erased" in await table.send_presses([confirm])
-    with closing(sqlite3.connect(table.database_url.removeprefix("sqlite:///"))) as db:
-        counts = {t: db.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in metadata.tables}
-    assert {t: n for t, n in counts.items() if n and t != "pulses"} == {"campaigns": 1, "units": 2}
+    left = {name: len(rows) for name, rows in (await dump(table.database_url)).items() if rows}
+    assert left.keys() - {"pulses", "alembic_version"} == {"campaigns", "units"}
+    assert (left["campaigns"], left["units"]) == (1, 2)
     assert await other.everything() == theirs
 
     await table.raise_armies()
