@@ -186,7 +186,7 @@ async def test_erase_deletes_this_servers_campaign_and_only_for_a_gm(table):
     confirm = (table.gm, asked.controls[0]["custom_id"], asked[0])
     assert "erased" in await table.send_presses([confirm])
     left = {name: len(rows) for name, rows in (await dump(table.database_url)).items() if rows}
-    assert left.keys() - {"pulses", "alembic_version"} == {"campaigns", "units"}
+    assert left.keys() - {"pulses", "warpost_version"} == {"campaigns", "units"}
     assert (left["campaigns"], left["units"]) == (1, 2)
     assert await other.everything() == theirs
 
