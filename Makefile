@@ -14,7 +14,8 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 test-postgres: $(VENV)/.dev
-	.ci/with-postgres $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal tests/storage tests/e2e
+	.ci/with-postgres $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal \
+		tests/storage tests/services tests/e2e
 
 test-install: $(VENV)/.dev
 	$(BIN)/pytest -q tests/install/check_*.py
@@ -37,6 +38,7 @@ bench: $(VENV)/.dev
 
 bench-odds: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.odds
+	$(BIN)/python -m tests.benchmarks.odds_load
 
 bench-roster: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.roster

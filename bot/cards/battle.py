@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.cards import figures
-from bot.cards.card import Card, Colour, Field, dotted, fit
+from bot.cards.card import NO_NAME, Card, Colour, Field, dotted, fit
 from bot.cards.controls import controls
 from bot.cards.headlines import Gm, call_to_act, headline, pings, title
 from bot.cards.narration import Narrator
@@ -41,9 +41,9 @@ def battle_card(words: Words, report: BattleReport, gm: Gm) -> Card:
     colour = {"running": Colour.FIGHTING, "ended": Colour.OVER}.get(head.status, Colour.WAITING)
     card = replace(card, title=title(words, head), colour=colour, footer=_footer(words, report))
     if scene is None:
-        return replace(card, fields=[_lone_challenger(words, report)])
+        return replace(card, fields=[_lone_challenger(words, report), _seal(words, report)])
     body = _Body(words, report, scene)
-    fields = [*body.fields(), luck_field(words, report)]
+    fields = [*body.fields(), luck_field(words, report), _seal(words, report)]
     return replace(card, description=body.notes(), fields=fields)
 
 
@@ -65,14 +65,15 @@ def _lone_challenger(words: Words, report: BattleReport) -> Field:
 def _footer(words: Words, report: BattleReport) -> str:
     events = [event for chapter in report.chapters[-1:] for event in chapter.events]
     moves = [move for event in events if isinstance(event, RoundPlayed) for move in event.moves]
-    parts = []
-    if any(move.throw and move.throw.entered for move in moves):
-        parts.append(words.plain("footer-entered", mark=figures.ENTERED))
-    if report.fingerprint:
-        parts.append(words.plain("footer-seal", fingerprint=report.fingerprint))
-    if report.secret:
-        parts.append(words.plain("footer-secret", secret=report.secret))
-    return "\n".join(parts)
+    entered = any(move.throw and move.throw.entered for move in moves)
+    return words.plain("footer-entered", mark=figures.ENTERED) if entered else ""
+
+
+def _seal(words: Words, report: BattleReport) -> Field:
+    """In a field, which wraps on a narrow screen."""
+    seal = report.fingerprint and words("footer-seal", fingerprint=report.fingerprint)
+    secret = report.secret and words("footer-secret", secret=report.secret)
+    return Field(NO_NAME, lines(seal, secret))
 
 
 @dataclass
@@ -92,9 +93,9 @@ class _Body:
 
     def notes(self) -> Markup:
         """What came before the headline, such as who starts."""
-        above = [
-            line for side, line in self.narrator.working(self.told, veiled=False) if side is None
-        ]
+        opening = [e for c in self.report.chapters if not _round_of(c) for e in c.events]
+        working = self.narrator.working(opening, veiled=False)
+        above = [line for side, line in working if side is None]
         earlier = [event for chapter in self.report.chapters[:-1] for event in chapter.events]
         # The GM's word overrules how the rules would have begun.
         named = self.narrator.news(e for e in earlier if isinstance(e, StarterNamed))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import groupby
 
-from bot.cards.card import Card, Colour, Field
+from bot.cards.card import NO_NAME, Card, Colour, Field
 from bot.locales import Words, markup, words_in
 from bot.locales.markup import Markup, code, join, lines
 from bot.services.campaign import RuleValue
@@ -56,7 +56,7 @@ def rules_card(words: Words, rules: list[RuleValue]) -> Card:
         # Four rules a field leave room for longer languages.
         texts = [_rule(words, rule) for rule in own]
         for start in range(0, len(texts), 4):
-            name = words(f"system-{system}") if not start else "\u200b"
+            name = words(f"system-{system}") if not start else NO_NAME
             fields.append(Field(name, lines(*texts[start : start + 4])))
     return Card(words("rules-title"), fields=fields, colour=Colour.SHEET)
 

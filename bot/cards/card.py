@@ -17,6 +17,9 @@ LABEL_LIMIT = 80
 
 CONTROL_PREFIX = "wp"
 
+NO_NAME = "\u200b"
+"""A field must have a name, even where it needs no heading."""
+
 Style = Literal["primary", "secondary", "success", "danger"]
 
 

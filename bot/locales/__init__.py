@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
+from fluent.syntax import FluentParser
 
 from bot.locales.markup import Markup, escape
 from engine.refusal import Term
@@ -27,6 +28,7 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in folders if not folder.name.startswith("_")))
 
 
+@cache
 def language_for(locale: str) -> str | None:
     """The catalog for a Discord locale: its own, or that of the bare language."""
     return next((name for name in (locale, locale.split("-")[0]) if name in languages()), None)
@@ -47,9 +49,12 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        # Fluent is slow, and most of a card's phrases recur from one card to the next.
+        self._render = lru_cache(maxsize=2048)(self._render_anew)
+        parser = FluentParser(with_spans=False)
         for catalog in (files(__name__) / language).iterdir():
             if catalog.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(catalog.read_text(encoding="utf-8")))
+                self._bundle.add_resource(parser.parse(catalog.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
         """A message for Discord, in which users' text stays text."""
@@ -68,11 +73,14 @@ class Words:
     def _format(self, key: str, facts: dict[str, object], quote: Callable[[str], str]) -> str:
         if not self.has(key) and self.language != DEFAULT_LANGUAGE:
             return _load(DEFAULT_LANGUAGE)._format(key, facts, quote)
+        arguments = {name: self._argument(fact, quote) for name, fact in facts.items()}
+        return self._render(key, **arguments)
+
+    def _render_anew(self, key: str, /, **arguments: object) -> str:
         message_id, _, attribute = key.partition(".")
         message = self._bundle.get_message(message_id)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        arguments = {name: self._argument(fact, quote) for name, fact in facts.items()}
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:  # Fluent only collects them, and would show a variable's name to the user.
             raise LookupError(f"{self.language}: {key}: {errors}")
@@ -86,9 +94,9 @@ class Words:
                 return quote(fact if len(fact) <= _LONGEST_ECHO else f"{fact[:_LONGEST_ECHO]}…")
             case bool():
                 return "yes" if fact else "no"
-            case Fraction():
-                exact = fact.denominator == 1
-                return fact.numerator if exact else Decimal(str(round(float(fact), 3)))
+            case int() | Fraction():
+                whole = fact.denominator == 1
+                return fact.numerator if whole else Decimal(str(round(float(fact), 3)))
             case Term():
                 return self._format(fact.key, {}, quote) if self._knows(fact.key) else fact.key
             case list() | tuple():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, Programmin
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.storage import one_trip
 from engine.refusal import Refusal
 
 _BUSY_MILLISECONDS = 2000
@@ -23,7 +25,7 @@ _POSTGRES_SETTINGS = {
     # A machine that vanishes in mid-transaction would otherwise hold its locks for hours.
     "idle_in_transaction_session_timeout": "5min",
 }
-_READ_ONLY = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
+_READ_ONLY: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
 
 
 class StorageFault(Exception):
@@ -90,7 +92,7 @@ def sqlite_writer(path: Path, *, foreign_keys: bool) -> AsyncEngine:
 
 def sqlite_snapshots(path: Path) -> AsyncEngine:
     """Changes nothing in the file. Each transaction sees it as it was at one moment."""
-    return _beginning("BEGIN", _sqlite_engine(path, "query_only = ON", pool_size=1))
+    return _beginning("BEGIN", _sqlite_engine(path, "query_only = ON", streams=True, pool_size=1))
 
 
 def postgres_engine(url: str, **options: Any) -> AsyncEngine:
@@ -104,7 +106,9 @@ def postgres_engine(url: str, **options: Any) -> AsyncEngine:
     return _engine(URL.create("postgresql+asyncpg"), connect_args=arguments, **pool, **options)
 
 
-def _sqlite_engine(path: Path, *pragmas: str, **options: Any) -> AsyncEngine:
+def _sqlite_engine(path: Path, *pragmas: str, streams: bool = False, **options: Any) -> AsyncEngine:
+    if not streams:
+        options["async_creator"] = partial(one_trip.connect, path)
     engine = _engine(URL.create("sqlite+aiosqlite", database=str(path)), **options)
 
     @event.listens_for(engine.sync_engine, "connect")

@@ -78,7 +78,7 @@ class Units(Scoped):
     async def count_by_owner(self) -> Counter[int | None]:
         query = select(units.c.owner_id, func.count()).group_by(units.c.owner_id)
         rows = await self._rows(query.where(units.c.guild_id == GUILD, units.c.key.is_not(None)))
-        return Counter({owner_id: count for owner_id, count in rows})
+        return Counter({row[0]: row[1] for row in rows})
 
     async def suggest(self, typed: str, wanted: UnitFilter, limit: int) -> list[str]:
         """Names that contain `typed`; those that start with it come first."""

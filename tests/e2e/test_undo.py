@@ -42,7 +42,7 @@ async def test_the_end_is_taken_back_with_recovery_and_a_new_seal(table):
     reopened = await table.run(table.gm, "battle undo")
     elves = (await table.unit("Elves")).sheet
     assert (elves.units, elves.resting, elves.dead) == (500, (), 0)
-    seal = reopened.text.split("Dice seal: ")[1]
+    seal = reopened.text.split("Dice seal: ")[1][:64]
     assert seal not in opened
     assert "Round 1:" in await table.press(table.gm, "Resolve", reopened)
 

@@ -85,7 +85,7 @@ help-waiting =
 help-more =
     - `/odds` gives the exact chances of a fight.
     - `/battle log` tells any battle round by round, with a Markdown file for your forum post.
-    - `/battle verify` proves, once a battle is over, that no die was changed.
+    - `/battle verify` checks, once a battle is over, every die against the seal on its first card.
     - `/roll 2d10+4` throws any dice; `4d6kh3` keeps the highest three.
     - `/battalion import` and `export` move sheets from and to a spreadsheet; so does `/character`.
     - `/campaign export` gives the GM the whole campaign as one file.
