@@ -18,7 +18,7 @@ test-postgres: $(VENV)/.dev
 		tests/storage tests/services tests/e2e
 
 test-install: $(VENV)/.dev
-	$(BIN)/pytest -q tests/install/check_*.py
+	$(BIN)/pytest -q -n 2 tests/install/check_*.py
 
 migration: $(VENV)/.dev
 	$(BIN)/python -m migrations "$(or $(MESSAGE),$(error Say what it does: make migration MESSAGE="Add mottos"))"

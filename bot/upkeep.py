@@ -1,7 +1,10 @@
 """`warpost backup` and `warpost restore`."""
 
 import asyncio
+import sys
+from collections.abc import Coroutine
 from pathlib import Path
+from typing import Any
 
 from bot.locales import DEFAULT_LANGUAGE, words_in
 from bot.locales.markup import Markup
@@ -11,24 +14,24 @@ from bot.storage.engines import StorageFault
 from bot.storage.migrate import name_of
 from engine.refusal import Refusal
 
+_INTERRUPTED = 130
+
 
 def back_up(file: Path, *, overwrite: bool) -> None:
     url = load_settings().database_url
-    try:
-        contents = asyncio.run(backups.back_up(url, file, overwrite=overwrite))
-    except StorageFault as fault:
-        raise Refusal("backup-failed", reason=str(fault).splitlines()[0]) from fault
-    _report("backup-done", Markup(file), contents)
+    _carry_out("backup", Markup(file), backups.back_up(url, file, overwrite=overwrite))
 
 
 def restore(file: Path) -> None:
     url = load_settings().database_url
+    _carry_out("restore", name_of(url), backups.restore(file, url))
+
+
+def _carry_out(command: str, into: Markup, work: Coroutine[Any, Any, backups.Contents]) -> None:
     try:
-        contents = asyncio.run(backups.restore(file, url))
+        contents = asyncio.run(work)
     except StorageFault as fault:
-        raise Refusal("restore-failed", reason=str(fault).splitlines()[0]) from fault
-    _report("restore-done", name_of(url), contents)
-
-
-def _report(message: str, name: Markup, contents: backups.Contents) -> None:
-    print(words_in(DEFAULT_LANGUAGE).plain(message, name=name, **contents._asdict()))
+        raise Refusal(f"{command}-failed", reason=str(fault).splitlines()[0]) from fault
+    except KeyboardInterrupt:  # A script must not take it for a success.
+        sys.exit(_INTERRUPTED)
+    print(words_in(DEFAULT_LANGUAGE).plain(f"{command}-done", name=into, **contents._asdict()))

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 import simcord
+from sqlalchemy import make_url
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -21,16 +22,17 @@ def empty_database(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def empty_postgres():
+    """The name of a database to copy."""
     with postgres_database() as url:
         wait_for(migrate(url))
-        yield url
+        yield make_url(url).database
 
 
 @pytest.fixture
 def database_url(request, empty_database, tmp_path):
     """A database with the schema and nothing else: SQLite, or PostgreSQL if one is given."""
     if POSTGRES:
-        with postgres_database(like=request.getfixturevalue("empty_postgres")) as url:
+        with postgres_database(f"TEMPLATE {request.getfixturevalue('empty_postgres')}") as url:
             yield url
     else:
         yield f"sqlite:///{shutil.copy(empty_database, tmp_path / 'warpost.db')}"

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.locales.markup import Markup
 from bot.storage import schema
 from bot.storage.engines import faults, sqlite_path, sqlite_url
-from bot.storage.files import copy_sqlite, whole_file
+from bot.storage.files import copy_sqlite, drop_log, whole_file
 from bot.storage.migrate import exclusive, name_of, revision_at, snapshot
 from engine.refusal import Refusal
 
@@ -38,6 +38,7 @@ async def back_up(url: str, file: Path, *, overwrite: bool = False) -> Contents:
             else:
                 async with snapshot(url) as live, exclusive(sqlite_url(draft)) as copy:
                     await _copy(live, copy, revision, id_gap=0)
+                drop_log(draft)
             async with snapshot(sqlite_url(draft)) as written:
                 return await written.run_sync(_contents)
 

@@ -38,8 +38,17 @@ def _require_free(path: Path, overwrite: bool) -> None:
 
 def copy_sqlite(source: Path, draft: Path) -> None:
     """One moment of `source`, with what is still in its log, and without waiting for writers."""
+    _execute(source, "VACUUM INTO ?", str(draft))
+
+
+def drop_log(draft: Path) -> None:
+    """A file that keeps a log cannot be opened in a read-only folder."""
+    _execute(draft, "PRAGMA journal_mode = DELETE")
+
+
+def _execute(path: Path, statement: str, *values: str) -> None:
     try:
-        with closing(sqlite3.connect(source)) as connection:
-            connection.execute("VACUUM INTO ?", [str(draft)])
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(statement, values)
     except sqlite3.Error as error:
         raise StorageFault(str(error)) from error

@@ -23,6 +23,7 @@ from bot.storage.engines import (
     sqlite_writer,
 )
 from bot.storage.files import copy_sqlite, whole_file
+from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +99,9 @@ async def exclusive(url: str) -> AsyncIterator[AsyncConnection]:
             yield await _begin_patiently(engine, stack)
     else:
         async with _disposing(postgres_engine(url)) as engine, engine.begin() as connection:
+            encoding = await connection.scalar(text("SHOW server_encoding"))
+            if encoding != "UTF8":
+                raise Refusal("host-database-encoding", name=name_of(url), encoding=encoding)
             await connection.execute(text("SET LOCAL lock_timeout = 0"))
             await connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
             yield connection

@@ -71,7 +71,7 @@ battles = Table(
     metadata,
     Column("id", RowId, primary_key=True),
     _guild(),
-    Column("number", Integer, nullable=False),
+    Column("number", BigInteger, nullable=False),
     Column("status", Text, nullable=False),
     Column("attacker_id", RowId, ForeignKey("units.id"), nullable=False, index=True),
     Column("target_id", RowId, ForeignKey("units.id"), index=True),

@@ -104,7 +104,7 @@ def upgrade() -> None:
         "battles",
         sa.Column("id", ROW_ID, nullable=False),
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
-        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("attacker_id", ROW_ID, nullable=False),
         sa.Column("target_id", ROW_ID, nullable=True),

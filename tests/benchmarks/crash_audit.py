@@ -64,7 +64,16 @@ class Case:
         return [entry for entry in self.log if entry.round_played]
 
     def faults(self):
-        checks = (self._announcements, self._rounds, self._dice, self._sheets)
+        return self._failing(self._announcements, self._rounds, self._dice, self._sheets)
+
+    def misreported_rounds(self):
+        return self._failing(self._rounds)
+
+    def inconsistencies(self):
+        """Within the database alone."""
+        return self._failing(self._dice, self._sheets)
+
+    def _failing(self, *checks):
         return [f"battle {self.battle.id}: {fault}" for check in checks for fault in check()]
 
     def _announcements(self):
@@ -126,7 +135,11 @@ async def gather_cases(path, servers):
     reports = defaultdict(list)
     for lane, data in query(path, "SELECT lane, data FROM witnessed ORDER BY id"):
         reports[lane].append(BattleReport.model_validate_json(data))
-    db, words, cases = Database(sqlite_url(path)), words_in("en"), []
+    return await cases_in(sqlite_url(path), servers, reports)
+
+
+async def cases_in(url, servers, reports=None):
+    db, words, cases = Database(url), words_in("en"), []
     for server in servers:
         gm = Gm(user_id=server.gm.id)
         async with db.read(server.id) as tx:
@@ -135,10 +148,11 @@ async def gather_cases(path, servers):
             for battle in battles:
                 log = [logged.entry for logged in await tx.battles.log(battle)]
                 units = await tx.units.by_id(battle.unit_ids)
-                due = [announcement_card(words, r, gm).content for r in reports[battle.id]]
+                saved = reports[battle.id] if reports else []
+                due = [announcement_card(words, r, gm).content for r in saved]
                 sides = [units[unit_id] for unit_id in battle.unit_ids]
                 cases.append(Case(battle, log, sides, due, posted.pop(battle.number, [])))
-        assert not posted, f"cards of battles that were never saved: {posted}"
+        assert not (reports and posted), f"cards of battles that were never saved: {posted}"
     await db.close()
     return cases
 

@@ -44,7 +44,7 @@ async def crash_run(folder, *, kills, seed, servers=4, prelude=""):
     async with StandIn(shards=2) as discord:
         for route in ("callback", "post"):
             discord.fail(route, delay=LATENCY, times=math.inf)
-        games = await _seat_games(discord, servers, random)
+        games = await seat_games(discord, servers, random)
         began = time.perf_counter()
         async with BotProcess(discord, sqlite_url(path), prelude=prelude) as bot:
             start_up = time.perf_counter() - began
@@ -70,7 +70,7 @@ async def crash_run(folder, *, kills, seed, servers=4, prelude=""):
     return Findings(cases, figures, faults)
 
 
-async def _seat_games(discord, servers, random):
+async def seat_games(discord, servers, random):
     kinds, games = cycle(product((False, True), PAIRS)), []
     for _ in range(servers):
         server = discord.add_server()

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -11,7 +12,9 @@ import pytest
 from sqlalchemy import make_url, select, text
 
 from bot.storage import schema
-from bot.storage.migrate import exclusive, snapshot
+from bot.storage.backups import restore
+from bot.storage.engines import sqlite_path
+from bot.storage.migrate import exclusive, migrate, snapshot
 
 POSTGRES = os.environ.get("WARPOST_TEST_POSTGRES")
 
@@ -26,11 +29,10 @@ def wait_for(work):
 
 
 @contextmanager
-def postgres_database(like=None):
-    """The URL of a new database: an empty one, or a copy of the one at `like`."""
+def postgres_database(options=""):
+    """The URL of a new database, made with these options of CREATE DATABASE."""
     name = f"warpost_{secrets.token_hex(6)}"
-    template = make_url(like).database if like else "template1"
-    wait_for(administer(f"CREATE DATABASE {name} TEMPLATE {template}"))
+    wait_for(administer(f"CREATE DATABASE {name} {options}"))
     try:
         yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
     finally:
@@ -62,3 +64,18 @@ async def dump(url):
             ]
             for name, table in tables.items()
         }
+
+
+async def load_campaign(file, url):
+    """Puts a stored database at `url`, as a host would, and starts on it."""
+    if path := sqlite_path(url):
+        path.parent.mkdir(exist_ok=True)
+        shutil.copy(file, path)
+    else:
+        await restore(file, url)
+    await migrate(url)
+
+
+async def last_ids(url):
+    async with snapshot(url) as connection:
+        return await connection.run_sync(schema.last_ids)

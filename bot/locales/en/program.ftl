@@ -25,6 +25,7 @@ refusal-host-env-unreadable = Cannot read the .env file here ({ $reason }). Chec
 refusal-host-database-url = DATABASE_URL must look like sqlite:///path/warpost.db or postgresql://user:password@host/name. In a password, write @ as %40.
 refusal-host-database-foreign = { $name } holds another program's tables, and was left untouched. Warpost needs a database of its own.
 refusal-host-database-newer = { $name } is from a newer Warpost (schema { $found }; this one knows up to { $known }), and was left untouched. Upgrade Warpost, or restore an older backup.
+refusal-host-database-encoding = { $name } stores text as { $encoding }, which cannot hold every name. Create a database with the encoding UTF8.
 refusal-host-shard-count = SHARD_COUNT must be a whole number from 1 to { $most }, not "{ $typed }".
 refusal-host-shard-ids = SHARD_IDS must be numbers or ranges from 0 to { $last }, such as 0-3 or 0,2, not "{ $typed }".
 refusal-host-shards-no-count = SHARD_IDS needs SHARD_COUNT: how many shards all the processes have together.

@@ -1,0 +1,129 @@
+"""A campaign saved by any release opens in this one, and plays on by its old buttons."""
+
+import json
+from datetime import timedelta
+from typing import get_args
+
+import pytest
+
+from bot.storage.engines import sqlite_url
+from bot.storage.records import Status
+from bot.storage.tables import metadata
+from engine.systems import SYSTEMS
+from tests.fixtures.stage import LATEST, RELEASES, Stage
+from tests.support.databases import dump, load_campaign, wait_for
+from tests.support.table import ORCS
+
+
+@pytest.fixture(params=RELEASES, ids=lambda file: file.stem)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url(release, blank_url):
+    wait_for(load_campaign(release, blank_url))
+    return blank_url
+
+
+class OldCampaign(Stage):
+    async def press_old(self, who, card, label):
+        """The old messages are not kept, so the press arrives on a new one that is as private."""
+        old = self.buttons[card]
+        message = await self.run(who, "roll", dice="d6", private=old["private"])
+        return await self.send_presses([(who, old["ids"][label], message[0])])
+
+    async def troops(self, *names):
+        return [(await self.unit(name)).sheet.units for name in names]
+
+
+@pytest.fixture
+async def old(table, release):
+    campaign = OldCampaign(table.env, table.database_url, **table.bot_options)
+    campaign.buttons = json.loads(release.with_suffix(".json").read_text(encoding="utf-8"))
+    await campaign.restart(after=timedelta(days=400))
+    return campaign
+
+
+async def test_the_latest_holds_every_kind_of_thing():
+    stored = await dump(sqlite_url(LATEST))
+    assert all(stored[name] for name in metadata.tables)
+    battles = [row | json.loads(row["data"]) for row in stored["battles"]]
+    assert {battle["status"] for battle in battles} == set(get_args(Status))
+    assert {battle["system"] for battle in battles if battle["status"] == "running"} == set(SYSTEMS)
+    assert {row["kind"] for row in stored["library"]} == {"ability", "weapon", "armor", "shield"}
+    assert {row["kind"] for row in stored["drafts"]} == {"roster", "campaign", "erase"}
+    news = {json.loads(row["data"])["kind"] for row in stored["announcements"]}
+    assert news == {"battle", "calendar"}
+    units = [json.loads(row["data"]) for row in stored["units"]]
+    for flag in ("hidden", "deleted", "abilities", "faction", "tags"):
+        assert any(unit[flag] for unit in units)
+
+
+async def test_the_battles_play_on(old):
+    gm, red, blue = old.gm, old.red, old.blue
+    round_one, calendar = sorted((m.content for m in old.vault.history()), key=lambda c: "eek" in c)
+    assert "Round 1: Couriers hit" in round_one.replace("*", "")
+    assert "week 2" in calendar
+
+    # The worked example's second round, a year after its first.
+    assert await old.troops("Orcs", "Elves") == [440, 500]
+    await old.run(gm, "resolve", battle="1", rolls="9 8")
+    assert await old.troops("Orcs", "Elves") == [380, 500]
+    await old.refused(old.press_old(gm, "bridge", "Next round"), "is in round 3")
+    await old.confirm(gm, "battle end", battle="1")
+    assert (await old.battle(2)).status == "declared"
+    assert "withdr" in await old.press_old(red, "queued", "Withdraw")
+
+    await old.refused(old.press_old(red, "battalion", "Roll"), "not your move")
+    await old.press_old(blue, "spellbook", "Meteor")
+    card = await old.press_old(blue, "battalion", "Roll")
+    assert "Meteor: Pikes lost 70 troops" in card
+    assert "Drill" in card
+
+    entries = len(await old.log(4))
+    await old.press_old(red, "d10", "Knowledge · 2")
+    assert len(await old.log(4)) == entries + 1
+
+    card = await old.press_old(blue, "panel", "Dodge only · 3")
+    assert "Attack + Block · cost (2 + 2) × fatigue 1 = 4" in card
+
+    assert "Roll" in (await old.press_old(blue, "challenge", "Accept")).buttons
+    card = await old.press_old(gm, "declared", "Resolve")
+    assert "Round 1" in card
+    assert "7,777" not in card.public
+    assert "Resolve" in (await old.press_old(gm, "paused", "Resume")).buttons
+    await old.press_old(gm, "tie", "Base damage: Castor")
+    assert "Pollux lost 6 stamina" in await old.press_old(gm, "tie", "No effect: Pollux")
+
+    for number in "345":
+        await old.run(gm, "resolve", battle=number, rounds="2")
+        if (await old.battle(int(number))).status != "ended":
+            await old.confirm(gm, "battle end", battle=number)
+    for number in "13458":
+        assert "no fault found" in await old.run(gm, "battle verify", battle=number)
+    assert "Fallen" in await old.run(red, "battle log", battle="8")
+
+
+async def test_the_sheets_settings_and_drafts_are_as_they_were(old):
+    gm, red = old.gm, old.red
+    referee = old.member("referee", roles=[old.referees])
+    assert "72 hours" in await old.run(referee, "campaign settings")
+    assert "ask-gm" in await old.run(red, "rules show")
+    assert "Glaive" in await old.run(red, "character show", name="guard")
+    assert "Север" in await old.run(red, "battalion show", name="дружина князя")
+    assert "7,777" not in await old.run(red, "battalion show", name="Wraiths")
+    assert "7,777" in await old.run(gm, "battalion show", name="Wraiths")
+    assert "Block" in await old.run(red, "orders", unit="Guard")
+    # A year's downtime has cost nobody a turn.
+    assert (await old.battle(6)).deadline > old.env.now().timestamp() + 71 * 3600
+
+    await old.run(gm, "battalion create", **ORCS | {"name": "Fallen"})
+    await old.press_old(gm, "deleted", "Confirm")
+    await old.press_old(red, "roster", "Confirm")
+    assert await old.troops("Fallen", "Levies") == [500, 80]
+
+    await old.press_old(gm, "erase", "Cancel")
+    await old.press_old(gm, "import", "Confirm")
+    assert await old.unit("Levies") is None
+    assert await old.troops("Orcs", "Wraiths") == [440, 7777]

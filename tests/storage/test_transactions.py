@@ -1,0 +1,144 @@
+"""Each `Database` stands for a process: they share nothing but the database."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import make_url
+
+from bot.services.deadlines import due_battles
+from bot.storage.database import Database, StorageFault
+from bot.storage.schedule import Shard
+from tests.fixtures.stage import GUILD
+from tests.support.databases import administer, dump, postgres_only
+
+WHOLE = Shard(0, 1)
+DAY = 86_400
+
+
+@pytest.fixture
+async def open_database():
+    opened = []
+
+    def open_(url):
+        opened.append(Database(url))
+        return opened[-1]
+
+    yield open_
+    for db in opened:
+        await db.close()
+
+
+async def advance(db, guild_id=GUILD):
+    async with db.write(guild_id) as tx:
+        week = tx.campaign.week
+        await asyncio.sleep(0)
+        tx.campaign.week = week + 1
+
+
+async def week_of(db, guild_id=GUILD):
+    async with db.read(guild_id) as tx:
+        return tx.campaign.week
+
+
+async def deadline_of(db):
+    async with db.read(GUILD) as tx:
+        return (await tx.battles.numbered(3)).deadline
+
+
+async def last_pulse(url):
+    return (await dump(url))["pulses"][0]["at"]
+
+
+async def test_no_update_is_lost_from_a_servers_very_first(database_url, open_database):
+    both = [open_database(database_url) for _ in range(2)]
+    await asyncio.gather(*(advance(db) for db in both * 20))
+    assert await week_of(both[0]) == 41
+
+
+async def test_a_busy_server_does_not_keep_another_waiting(database_url, open_database):
+    db = open_database(database_url)
+    flood = asyncio.gather(*(advance(db) for _ in range(40)))
+    await asyncio.sleep(0)
+    await advance(db, guild_id=1)
+    assert await week_of(db) < 20
+    await flood
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 16])
+async def test_what_is_due_belongs_to_the_shard_that_discord_names(
+    database_url, open_database, count
+):
+    db = open_database(database_url)
+    servers = [2**22 - 1, 2**22, 81384788765712384, 1456074443980800018, 2**63 - 1]
+    for guild_id in servers:
+        async with db.write(guild_id) as tx:
+            await tx.outbox.add(0, "{}", now=0, channel_id=1)
+    for shard_id in range(count):
+        async with db.schedule(Shard(shard_id, count)) as schedule:
+            due = sorted(guild_id for guild_id, _ in await schedule.due_lanes(DAY))
+        assert due == [guild_id for guild_id in servers if (guild_id >> 22) % count == shard_id]
+
+
+@pytest.mark.parametrize("shard", [WHOLE, Shard((GUILD >> 22) % 4, 4)])
+async def test_two_processes_make_up_for_downtime_once(campaign_url, open_database, shard):
+    both = [open_database(campaign_url) for _ in range(2)]
+    deadline, now = await deadline_of(both[0]), await last_pulse(campaign_url) + DAY
+    await asyncio.gather(*(due_battles(db, shard, now, silence=60) for db in both))
+    assert await deadline_of(both[0]) == deadline + DAY
+
+
+async def test_going_back_to_an_old_shard_count_is_no_downtime(campaign_url, open_database):
+    db = open_database(campaign_url)
+    deadline, then = await deadline_of(db), await last_pulse(campaign_url)
+    await due_battles(db, Shard((GUILD >> 22) % 2, 2), then + DAY, silence=DAY)
+    await due_battles(db, WHOLE, then + DAY + 5, silence=60)
+    assert await deadline_of(db) == deadline
+
+
+async def test_a_move_during_the_first_tick_does_not_undo_the_delay(campaign_url, open_database):
+    db, clock = open_database(campaign_url), open_database(campaign_url)
+    deadline, now = await deadline_of(clock), await last_pulse(campaign_url) + DAY
+    async with db.write(GUILD) as tx:
+        battle = await tx.battles.numbered(3)
+        tick = asyncio.create_task(due_battles(clock, WHOLE, now, silence=60))
+        await asyncio.wait([tick], timeout=0.3)
+        await tx.battles.save(battle)
+    await tick
+    assert await deadline_of(db) == deadline + DAY
+
+
+async def test_a_stuck_process_makes_a_fault_and_not_a_hang(
+    database_url, open_database, monkeypatch
+):
+    stuck = open_database(database_url)
+    await advance(stuck)
+    async with stuck.write(GUILD):
+        monkeypatch.setattr("bot.storage.engines._BUSY_MILLISECONDS", 20)
+        monkeypatch.setattr("bot.storage.engines._POSTGRES_SETTINGS", {"lock_timeout": "20ms"})
+        db = open_database(database_url)
+        with pytest.raises(StorageFault, match="lock"):
+            await advance(db)
+        assert await week_of(db) == 2
+
+
+@postgres_only
+async def test_an_outage_is_a_fault_that_passes(database_url, open_database):
+    db, name = open_database(database_url), make_url(database_url).database
+    await advance(db)
+
+    async def advance_as_the_server_goes():
+        async with db.write(GUILD) as tx:
+            tx.campaign.week += 1
+            await administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+            await administer(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+                f" WHERE datname = '{name}'"
+            )
+
+    assert await week_of(db) == 2
+    for attempt in (advance_as_the_server_goes(), advance(db), week_of(db)):
+        with pytest.raises(StorageFault):
+            await attempt
+    await administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    await advance(db)
+    assert await week_of(db) == 3
