@@ -110,6 +110,7 @@ def _sqlite_engine(path: Path, *pragmas: str, streams: bool = False, **options: 
     if not streams:
         options["async_creator"] = partial(one_trip.connect, path)
     engine = _engine(URL.create("sqlite+aiosqlite", database=str(path)), **options)
+    event.listen(engine.sync_engine, "do_connect", lambda *_: one_trip.try_opening(path))
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -52,7 +52,13 @@ class _Connection(aiosqlite.Connection):
         return _Cursor(self)
 
 
+def try_opening(path: Path) -> None:
+    """If aiosqlite fails at this itself, its thread outlives the loop and prints a traceback."""
+    sqlite3.connect(path).close()
+
+
 async def connect(path: Path) -> aiosqlite.Connection:
+    try_opening(path)
     connection = _Connection(partial(sqlite3.connect, path, check_same_thread=False), _CHUNK_SIZE)
     connection._thread.daemon = True  # As SQLAlchemy sets it, so that nothing holds up an exit.
     return await connection

@@ -67,13 +67,13 @@ class Gateway:
         if session := self.sessions.get(self.shard_of(server)):
             await session.dispatch(event, data)
 
-    async def drop(self, *, resumable=True, code=UNKNOWN_ERROR):
+    async def drop(self, *, resumable=True):
         """Closes every connection. What happens meanwhile reaches a session that resumes."""
         for session in self.sessions.values():
             session.socket = None
         if not resumable:
             self.sessions.clear()
-        await asyncio.gather(*(socket.close(code=code) for socket in self._sockets))
+        await asyncio.gather(*(socket.close(code=UNKNOWN_ERROR) for socket in self._sockets))
 
     async def connect(self, request):
         socket = web.WebSocketResponse(compress=False, timeout=1)
