@@ -44,6 +44,7 @@ class Stage:
 
 
 def set_stage(env: simcord.Env) -> Stage:
+    env.backend.bot_user.name = "Warpost"
     guild = env.create_guild("Warpost demo")
     managers = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
     return Stage(

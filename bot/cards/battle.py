@@ -39,12 +39,14 @@ def battle_card(words: Words, report: BattleReport, gm: Gm) -> Card:
     if report.news in _BRIEF and not (played and report.news == "autopilot"):
         return card
     colour = {"running": Colour.FIGHTING, "ended": Colour.OVER}.get(head.status, Colour.WAITING)
-    card = replace(card, title=title(words, head), colour=colour, footer=_footer(words, report))
+    card = replace(card, title=title(words, head), colour=colour)
     if scene is None:
         return replace(card, fields=[_lone_challenger(words, report), _seal(words, report)])
     body = _Body(words, report, scene)
     fields = [*body.fields(), luck_field(words, report), _seal(words, report)]
-    return replace(card, description=body.notes(), fields=fields)
+    entered = any(figures.ENTERED in field.value for field in fields)
+    footer = words.plain("footer-entered", mark=figures.ENTERED) if entered else ""
+    return replace(card, description=body.notes(), fields=fields, footer=footer)
 
 
 def private_card(words: Words, report: BattleReport) -> Card:
@@ -60,13 +62,6 @@ def _lone_challenger(words: Words, report: BattleReport) -> Field:
     summary = STYLES[report.system].summary(words, party.sheet)
     gauge = SYSTEMS[report.system].gauge(party.sheet)
     return Field(escape(party.name), lines(summary, figures.bar(words, gauge)))
-
-
-def _footer(words: Words, report: BattleReport) -> str:
-    events = [event for chapter in report.chapters[-1:] for event in chapter.events]
-    moves = [move for event in events if isinstance(event, RoundPlayed) for move in event.moves]
-    entered = any(move.throw and move.throw.entered for move in moves)
-    return words.plain("footer-entered", mark=figures.ENTERED) if entered else ""
 
 
 def _seal(words: Words, report: BattleReport) -> Field:

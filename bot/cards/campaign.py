@@ -1,9 +1,8 @@
 """Cards for the campaign: its settings, house rules and calendar."""
 
 from fractions import Fraction
-from itertools import groupby
 
-from bot.cards.card import NO_NAME, Card, Colour, Field
+from bot.cards.card import Card, Colour, Field
 from bot.locales import Words, markup, words_in
 from bot.locales.markup import Markup, code, join, lines
 from bot.services.campaign import RuleValue
@@ -39,25 +38,19 @@ def _value(value: Value) -> Markup:
     return code(str(float(value) if halves and isinstance(value, Fraction) else value))
 
 
-def _rule(words: Words, rule: RuleValue) -> Markup:
-    return words(
+def _rule(words: Words, rule: RuleValue) -> Field:
+    heading, _, about = words(
         "rule-line" if rule.value == rule.default else "rule-line-changed",
-        key=code(rule.key),
+        key=Markup(rule.key),
         value=_value(rule.value),
         default=_value(rule.default),
         about=words(f"rule-{rule.key.replace('.', '-')}"),
-    )
+    ).partition("\n")
+    return Field(heading, about)
 
 
 def rules_card(words: Words, rules: list[RuleValue]) -> Card:
-    by_system = groupby(rules, key=lambda rule: rule.key.partition(".")[0])
-    fields = []
-    for system, own in by_system:
-        # Four rules a field leave room for longer languages.
-        texts = [_rule(words, rule) for rule in own]
-        for start in range(0, len(texts), 4):
-            name = words(f"system-{system}") if not start else NO_NAME
-            fields.append(Field(name, lines(*texts[start : start + 4])))
+    fields = [_rule(words, rule) for rule in rules]
     return Card(words("rules-title"), fields=fields, colour=Colour.SHEET)
 
 

@@ -157,8 +157,11 @@ def as_page(
 ) -> Card:
     if pages == 1:
         return card
-    footer = words.plain("page", number=number, pages=pages)
-    return replace(card, footer=footer, rows=page_turner(words, number, pages, verb, *arguments))
+    card = replace(card, rows=page_turner(words, number, pages, verb, *arguments))
+    place = words("page", number=number, pages=pages)
+    if card.has_embed:
+        return replace(card, footer=place)
+    return replace(card, content=f"{card.content}\n-# {place}")
 
 
 def dotted(*parts: str | None) -> Markup:

@@ -1,7 +1,7 @@
 """Cards for units: one sheet, and a page of them."""
 
 from bot.cards import figures
-from bot.cards.card import Card, Colour, Field, as_page, dotted
+from bot.cards.card import CONTENT_LIMIT, Card, Colour, Field, as_page, dotted, length
 from bot.cards.headlines import Gm, mention
 from bot.cards.library import grant_line
 from bot.cards.systems import STYLES
@@ -11,6 +11,8 @@ from bot.services.reports import Page
 from bot.services.roster import SheetView
 from engine.refusal import Term
 from engine.systems import SYSTEMS
+
+_ROOM_FOR_PAGE_NUMBER = 50
 
 
 def _about(words: Words, view: SheetView) -> Markup:
@@ -68,9 +70,10 @@ def unit_list(
 ) -> Card:
     if not page.total:
         return Card(words("units-none", family=family, filtered=bool(owner_id or faction_key)))
-    card = Card(
-        words("units-title", family=family, total=page.total),
-        description=join("\n\n", (_entry(words, view) for view in page.items)),
-        colour=Colour.SHEET,
-    )
+    heading = words("units-title", family=family, total=page.total)
+    entries = join("\n\n", (_entry(words, view) for view in page.items))
+    card = Card(join("\n\n", [heading, entries]))
+    if length(card.content) > CONTENT_LIMIT - _ROOM_FOR_PAGE_NUMBER:
+        # An embed holds more, though phones often show its mentions as bare numbers.
+        card = Card(heading, description=entries, colour=Colour.SHEET)
     return as_page(words, card, page.number, page.pages, "units", family, owner_id, faction_key)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from bot.services import muster
 from bot.services.actor import Actor, require_command
 from bot.services.lookup import find_unit
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
+from bot.storage.records import Unit
 from engine.abilities import Trigger
 from engine.names import name_key
 from engine.refusal import Refusal
@@ -41,6 +42,7 @@ async def set_orders(
     async with db.write(actor.guild_id) as tx:
         unit = await find_unit(tx, name)
         require_command(tx, actor, unit)
+        await _require_not_their_opponent(tx, actor, unit)
         old = Orders() if clear else unit.orders
         grants = muster.contender(unit, await muster.abilities_for(tx, [unit])).grants
         known = {grant.ability.key: grant.ability.name for grant in grants if grant.ability.spell}
@@ -71,3 +73,12 @@ async def set_orders(
         await tx.units.save(unit)
         by_name = {known[key]: when for key, when in unit.orders.spells.items()}
         return StandingOrders(unit.name, unit.orders, by_name)
+
+
+async def _require_not_their_opponent(tx: Transaction, actor: Actor, unit: Unit) -> None:
+    """In a duel of their own, a GM is a player like any other."""
+    if unit.owner_id == actor.person.id:
+        return
+    for battle in await tx.battles.involving([unit.id]):
+        if battle.players[1 - battle.unit_ids.index(unit.id)] == actor.person.id:
+            raise Refusal("orders-of-opponent", name=unit.name)

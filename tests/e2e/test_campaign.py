@@ -25,12 +25,12 @@ async def test_closing_pvp_stops_open_challenges_too(table):
 
 
 async def test_house_rules(table):
-    assert "`battalion.recovery`: `1/3`" in await table.run(table.red, "rules show")
+    assert "battalion.recovery: `1/3`" in await table.run(table.red, "rules show")
     await table.run(table.gm, "rules set", rule="battalion.recovery", value="50%")
     await table.run(table.gm, "rules set", rule="d10.health", value="4,5")
     shown = await table.run(table.red, "rules show")
-    assert "`battalion.recovery`: `1/2` (default `1/3`)" in shown
-    assert "`d10.health`: `4.5`" in shown
+    assert "battalion.recovery: `1/2` (default `1/3`)" in shown
+    assert "d10.health: `4.5`" in shown
 
     for rule, value, because in [
         ("battalion.luck", "1", "no house rule"),

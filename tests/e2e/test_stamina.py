@@ -158,3 +158,12 @@ async def test_gear_is_changed_for_idle_sheets_and_deleted_without_harm(table):
     new = {"name": "Late", "weapon": "Axe", "armor": "light"}
     await table.refused(table.run(table.red, CREATE, **new), 'no weapon called "Axe"')
     await table.refused(table.run(table.gm, "gear delete", kind="armor", name="light"), "stock")
+
+
+async def test_a_gm_cannot_read_the_orders_of_their_own_opponent(table):
+    await fighters(table)
+    await table.run(table.gm, "unit give", unit="Theirs")
+    await table.run(table.red, "orders", unit="Ours", offense="hold")
+    assert "Offense: Hold" in await table.run(table.gm, "orders", unit="Ours")
+    await table.run(table.red, "pvp duel", opponent=table.gm)
+    await table.refused(table.run(table.gm, "orders", unit="Ours"), "closed to you")

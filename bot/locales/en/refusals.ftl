@@ -193,6 +193,7 @@ refusal-orders-not-here =
         [d10] A d10 character takes `stat`, and orders for its spells.
        *[stamina] A stamina character takes `offense`, `defense`, `breathe_after`, and orders for its spells.
     }
+refusal-orders-of-opponent = You are duelling **{ $name }**, so its orders are closed to you until that is over.
 refusal-not-a-caster = Only a caster can cast. A GM can change that with `/character edit`.
 
 ## Gear and house rules
