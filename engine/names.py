@@ -17,8 +17,9 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, Unicode form, spacing or apostrophe."""
     # Apostrophes go first too, because NFKC splits the acute accent into a space and a mark.
     folded = unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
-    visible = "".join(c for c in folded if c.isspace() or unicodedata.category(c) not in _UNSEEN)
-    return " ".join(unicodedata.normalize("NFKC", visible).translate(_APOSTROPHES).split())
+    if not folded.isprintable():  # Rare, and looking at each letter is slow over a long roster.
+        folded = "".join(c for c in folded if c.isspace() or unicodedata.category(c) not in _UNSEEN)
+    return " ".join(unicodedata.normalize("NFKC", folded).translate(_APOSTROPHES).split())
 
 
 def clean_name(typed: str) -> str:
@@ -28,7 +29,9 @@ def clean_name(typed: str) -> str:
         raise Refusal("name-too-long", limit=MAX_NAME, length=len(name))
     if not name_key(name):
         raise Refusal("name-empty")
-    if any(c in _DIRECTION_CONTROLS or unicodedata.category(c) in ("Cc", "Cs") for c in name):
+    if not name.isprintable() and any(
+        c in _DIRECTION_CONTROLS or unicodedata.category(c) in ("Cc", "Cs") for c in name
+    ):
         raise Refusal("name-unprintable")
     return name
 

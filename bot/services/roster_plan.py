@@ -152,7 +152,7 @@ class Planner:
             creator_id = None if self.warden.is_gm else self.warden.actor.person.id
             new = {"name": row.name, "sheet": sheet, "owner_id": creator_id, "orders": _NO_ORDERS}
             after = Unit.model_validate(new | details)
-        return None if after == before else Change(before=before, after=after)
+        return None if before and after == before else Change(before=before, after=after)
 
     def _require_match(self, row: Row, unit: Unit) -> None:
         tx, actor = self.warden.tx, self.warden.actor
@@ -179,8 +179,9 @@ class Planner:
             if missing := [field for field in system.required if field not in row.columns]:
                 raise Refusal("row-lacks-columns", fields=[title_of(field) for field in missing])
             # A stand-in for each faulty cell lets the rest of the row be checked too.
-            whole = {field: self._stand_in(system.key, field) for field in system.required} | values
-            sheet = system.create(whole, self.rules[system.key], self.armory)
+            faulty = [field for field in system.required if field not in values]
+            values |= {field: self._stand_in(system.key, field) for field in faulty}
+            sheet = system.create(values, self.rules[system.key], self.armory)
         elif any(value != was[field] for field, value in values.items()):
             sheet = system.revise(before.sheet, values, self._rules_over(before), self.armory)
         else:
