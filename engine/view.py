@@ -30,6 +30,8 @@ class Numbers(Model):
     stance: AnyStance
     gauge: Gauge
     abilities: tuple[str, ...]
+    lasting: tuple[tuple[str, int], ...] = ()
+    """Its spells and modifiers in force, each with the rounds that it has left."""
 
 
 class SideView(Model):
@@ -101,7 +103,10 @@ def _side(fight: Fight, side: Side, veiled: Veiled) -> SideView:
         return SideView(vigor=vigor(gauge), numbers=None)
     abilities = tuple(grant.ability.name for grant in fighter.grants)
     stance = fight.system.discreet(fighter.stance) if veiled[other(side)] else fighter.stance
-    numbers = Numbers(sheet=fighter.sheet, stance=stance, gauge=gauge, abilities=abilities)
+    lasting = tuple((e.name, e.until - fight.played) for e in fight.lasting if e.side == side)
+    numbers = Numbers(
+        sheet=fighter.sheet, stance=stance, gauge=gauge, abilities=abilities, lasting=lasting
+    )
     return SideView(vigor=vigor(gauge), numbers=numbers)
 
 

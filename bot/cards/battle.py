@@ -20,7 +20,7 @@ from engine.view import Scene
 
 # A line is enough for these, unless rounds were played with them.
 _BRIEF = ("ready", "reminder", "paused", "deadline-set", "autopilot", "handed-to-gm", "called-off")
-_WITH_SHEETS = ("opened", "promoted", "countered", "accepted", "shown", "revealed", "new-owner")
+_WITH_SHEETS = ("accepted", "shown", "revealed", "new-owner")
 _HEADLINE_LIMIT = 1500
 
 
@@ -120,6 +120,9 @@ class _Body:
                 style.summary(self.words, numbers.sheet),
                 dotted(style.stance(self.words, numbers.stance), *numbers.abilities),
             ]
+        if view.numbers and not self.scene.outcome:
+            left = view.numbers.lasting
+            about += [dotted(*(self.words("lasting", name=n, rounds=r) for n, r in left))]
         working = self.narrator.working(self.shown, veiled=self.veiled)
         return lines(
             *about,

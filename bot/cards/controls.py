@@ -59,7 +59,7 @@ def controls(words: Words, head: Heading, scene: Scene | None) -> list[Row]:
         return [*(_rulings(words, head, prompt) for prompt in rulings), extras]
 
     extras = [button("spells"), *extras] if scene.may_cast else extras
-    if not scene.played and not head.duel:
+    if not (scene.played or scene.interim or head.duel):
         extras = [withdraw, *extras]
     if not head.players_roll:
         if scene.played:

@@ -11,7 +11,7 @@ from bot.services.reports import BattleReport, Heading
 from engine.model import SIDES
 from engine.refusal import Term
 
-_SILENT = ("ready", "shown", "deadline-set", "revealed")
+_SILENT = ("ready", "shown", "revealed")
 
 
 class Gm(NamedTuple):
@@ -54,6 +54,8 @@ def _pinged(report: BattleReport) -> list[int | None]:
         return [None, *_players(head)[1:]]
     if head.status == "ended" or news in ("paused", "lapsed", "moved"):
         return [*head.waits_for, *filter(None, _players(head))]
+    if news == "new-owner":
+        return [head.parties[report.side or 0].player_id]
     by_gm = report.by is not None and report.by == report.audience.gm_id
     return [player for player in head.waits_for if player or not by_gm]
 
@@ -68,7 +70,8 @@ def pings(report: BattleReport, gm: Gm) -> tuple[list[int], list[int]]:
 
 def call_to_act(words: Words, report: BattleReport, gm: Gm) -> Markup:
     head, scene, pinged = report.heading, report.scene, _pinged(report)
-    gm = gm if None in pinged else Gm()
+    # A referee who has just acted is "the GM". One who plays a side is named like any player.
+    gm = gm if None in pinged or head.players_roll else Gm()
     said: list[Markup] = []
     if head.waits_for:
         who = mention(words, head.waits_for, gm)
@@ -117,7 +120,7 @@ def _occasion(words: Words, report: BattleReport) -> Markup | None:
         "friendly": head.friendly,
         "behind": [Markup(f"#{number}") for number in report.behind],
     }
-    if news in ("played", "changed"):
+    if news in ("played", "changed") or (news == "autopilot" and report.halt):
         return None
     if head.called_off:
         return words(f"called-off-{head.called_off}", **facts)
@@ -149,7 +152,8 @@ def _story(words: Words, report: BattleReport) -> list[Markup | None]:
             if before and after:
                 name = narrator.names[side]
                 left = figures.amount(words, report.system, after.left)
-                told.append(words("rounds-left", name=name, before=before.left, left=left))
+                key = "rounds-left" if after.left != before.left else "rounds-unchanged"
+                told.append(words(key, name=name, before=before.left, left=left))
     else:
         told.append(narrator.round_in_brief(last))
     if scene.ready and report.news in ("played", "lapsed") and not report.rounds:

@@ -64,6 +64,8 @@ class Narrator:
 
     def move(self, move: ev.Move) -> Markup:
         chosen = [self.words(f"option-{option}") for option in move.choice.values()]
+        if self.words.has(f"throw-{move.prompt}") and not chosen:
+            chosen = [self.words(f"throw-{move.prompt}")]
         return join(" ", [join(" + ", chosen), figures.dice(move.throw) if move.throw else None])
 
     def effects(self, events: Iterable[ev.Event], side: Side) -> Iterator[Markup]:

@@ -176,7 +176,9 @@ class BattleCog(commands.GroupCog, group_name="battle"):
     @handled
     async def end(self, visit: Visit, battle: str | None = None, winner: str | None = None) -> None:
         head, side = await refereeing.offer_end(visit.db, visit.actor, battle, winner)
-        question = visit.words("confirm-end", battle=title(visit.words, head))
+        key = "confirm-end" if side is None else "confirm-end-won"
+        name = head.parties[side or 0].name
+        question = visit.words(key, battle=title(visit.words, head), name=name)
         control = control_id("end", head.id, head.step, side)
         await visit.whisper(confirmation(visit.words, question, control))
 

@@ -4,11 +4,12 @@ from discord.ext import commands
 
 from bot.cards.campaign import settings_card, sweep_card
 from bot.cards.campaign_files import erase_card, export_card, offer_card
+from bot.cards.card import confirmation, control_id
 from bot.cogs.files import Attached
 from bot.services import calendar, campaign, campaign_files, resolving
 from bot.services.reports import Receipt
 from bot.ui import options, people, suggestions
-from bot.ui.boundary import handled
+from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.visit import Visit
 
@@ -39,15 +40,25 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
             changes["gm_role_id"] = None if gm_role.is_default() else gm_role.id
         if language:
             changes["language"] = options.language(language)
-        saved = await campaign.settings(visit.db, visit.actor, changes)
+        saved, receipt = await campaign.settings(visit.db, visit.actor, changes)
         guild, role_id = visit.interaction.guild, saved.settings.gm_role_id
         role_pings = people.can_ping(guild.get_role(role_id) if guild and role_id else None)
         await visit.whisper(settings_card(visit.words, saved, role_pings=role_pings))
+        await visit.announce(receipt)
 
     @app_commands.command()
     @handled
     async def advance(self, visit: Visit, weeks: int = 1) -> None:
-        await visit.announce(await calendar.advance(visit.db, visit.actor, weeks))
+        if weeks <= calendar.USUAL_WEEKS:
+            await visit.announce(await calendar.advance(visit.db, visit.actor, weeks))
+            return
+        week = await calendar.offer_advance(visit.db, visit.actor, weeks)
+        question = visit.words("confirm-advance", weeks=weeks)
+        await visit.whisper(confirmation(visit.words, question, control_id("advance", weeks, week)))
+
+    @button("advance")
+    async def confirm_advance(self, visit: Visit, weeks: int, week: int) -> None:
+        await visit.announce(await calendar.advance(visit.db, visit.actor, weeks, from_week=week))
 
     @app_commands.command()
     @handled

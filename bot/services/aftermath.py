@@ -6,7 +6,6 @@ from bot.services.encounter import Encounter, new_seal
 from bot.services.lookup import BattleRef, Press
 from bot.services.reports import Heading, Receipt
 from bot.storage.database import Database, Transaction
-from bot.storage.records import Unit
 from engine import actions, log, reducer
 from engine.events import Toll
 from engine.model import SIDES, Side, other
@@ -18,15 +17,22 @@ async def undo(db: Database, actor: Actor, ref: BattleRef) -> Receipt:
         require_gm(tx, actor)
         encounter = await Encounter.find(tx, actor, ref, ended_too=True)
         battle = encounter.battle
-        if battle.called_off or not encounter.started:
+        if not ref and actor.channel_id not in (battle.place.channel_id, battle.place.parent_id):
+            raise Refusal("no-battle-here")  # There is no redo, so undo never guesses that far.
+        if battle.called_off:
+            raise Refusal("undo-called-off", number=battle.number)
+        if not encounter.started:
             raise Refusal("nothing-to-undo")
         entry = log.undo([logged.entry for logged in await tx.battles.log(battle)])
         fingerprint = await _reopen(encounter) if battle.status == "ended" else None
         encounter.record([entry])
         encounter.advance_step("undo")
         # Left on, it would play the round again before anyone could look.
+        halt = "undo" if any(battle.autopilot) else None
         battle.autopilot = battle.absent = (False, False)
-        receipt = await ledger.save(encounter, "changed", actor.person, fingerprint=fingerprint)
+        receipt = await ledger.save(
+            encounter, "changed", actor.person, fingerprint=fingerprint, halt=halt
+        )
         # The battle's own card goes first, and so becomes the reply.
         lanes = sorted(receipt.lanes, key=lambda lane: lane != battle.id)
         return Receipt(tuple(lanes), receipt.private)
@@ -37,15 +43,25 @@ async def _reopen(encounter: Encounter) -> str:
     tx, battle = encounter.tx, encounter.battle
     if not battle.friendly:
         await _require_nothing_built_on(encounter)
-        for waiting in await tx.battles.holding(battle.unit_ids):
-            waiting.status = "queued"
-            await tx.battles.release(waiting)
-            requeued = await Encounter.load(tx, waiting, encounter.now)
-            await ledger.save(requeued, "shown", behind=[battle.number])
+        await _requeue(encounter)
         await tx.battles.engage(battle)
     battle.status, battle.ended_in_week = "running", None
     battle.seals.append(new_seal())
     return battle.seals[-1].fingerprint
+
+
+async def _requeue(encounter: Encounter) -> None:
+    """The attacks that this battle's end let in, or called off, wait behind it again."""
+    tx, battle = encounter.tx, encounter.battle
+    ended = await tx.battles.involving(battle.unit_ids, ["ended"])
+    cancelled = [other for other in ended if other.cancelled_by == battle.number]
+    for waiting in [*await tx.battles.holding(battle.unit_ids), *cancelled]:
+        requeued = await Encounter.load(tx, waiting, encounter.now)
+        if not any(unit.deleted for unit in requeued.units):
+            waiting.status = "queued"
+            waiting.called_off = waiting.cancelled_by = waiting.ended_in_week = None
+            await tx.battles.release(waiting)
+            await ledger.save(requeued, "shown", behind=[battle.number])
 
 
 async def _require_nothing_built_on(encounter: Encounter) -> None:
@@ -60,13 +76,9 @@ async def _require_nothing_built_on(encounter: Encounter) -> None:
         if unit.deleted:
             raise Refusal("undo-unit-gone", name=unit.name)
         left = await muster.after_battle(tx, unit, encounter.fight, side, week)
-        if _numbers(left) != _numbers(unit):
+        if left.numbers != unit.numbers:
             code = "undo-sheet-changed" if tx.campaign.week == week else "undo-time-passed"
             raise Refusal(code, name=unit.name)
-
-
-def _numbers(unit: Unit) -> object:
-    return unit.sheet, unit.tags, unit.abilities
 
 
 async def _at_mercy(tx: Transaction, actor: Actor, press: Press) -> tuple[Encounter, Side, Toll]:

@@ -137,11 +137,12 @@ async def withdraw(db: Database, actor: Actor, press: Press) -> Receipt:
 
 
 def may_withdraw(encounter: Encounter) -> bool:
-    """Until the first round, unless the attacker has seen its die or agreed to a duel."""
+    """Until the first round, unless the attacker has seen a die or agreed to a duel."""
     if not encounter.started:
         return True
     fight = encounter.fight
-    return not (encounter.battle.duel or fight.played or rounds.is_committed(fight, 0))
+    seen_a_die = rounds.is_committed(fight, 0) or rounds.is_begun(fight, rounds.awaited(fight))
+    return not (encounter.battle.duel or fight.played or seen_a_die)
 
 
 async def let_them_roll(db: Database, actor: Actor, ref: Press | str | None) -> Receipt:

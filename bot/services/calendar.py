@@ -6,17 +6,30 @@ from bot.services.reports import CalendarReport, Homecoming, Receipt
 from bot.services.sheets import fighting_ids
 from bot.storage.database import Database
 from bot.storage.outbox import CAMPAIGN_LANE
+from engine.refusal import Refusal
 from engine.validation import Within
 
 WEEKS = Within(1, 520)
+USUAL_WEEKS = 12
+"""Time cannot be taken back, so more than this may be a slip and is confirmed first."""
 HOMECOMINGS_ON_A_CARD = 20
 
 
-async def advance(db: Database, actor: Actor, weeks: int) -> Receipt:
+async def offer_advance(db: Database, actor: Actor, weeks: int) -> int:
+    """Returns the present week."""
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        WEEKS.check("weeks", weeks)
+        return tx.campaign.week
+
+
+async def advance(db: Database, actor: Actor, weeks: int, from_week: int | None = None) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         WEEKS.check("weeks", weeks)
         was = tx.campaign.week
+        if from_week not in (None, was):
+            raise Refusal("calendar-moved", week=was)
         week = tx.campaign.week = was + weeks
         fighting, abilities = await fighting_ids(tx), await tx.library.abilities()
         changed, homecomings = [], []

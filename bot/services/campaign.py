@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.services import ledger
 from bot.services.actor import Actor, require_gm
+from bot.services.encounter import Encounter
+from bot.services.reports import Receipt
 from bot.services.sheets import refresh_sheets
+from bot.services.timekeeping import wind_clock
 from bot.storage.database import Database, Transaction
 from bot.storage.records import Campaign, CampaignSettings
 from engine import house_rules
@@ -19,11 +23,26 @@ class RuleValue:
     default: Value
 
 
-async def settings(db: Database, actor: Actor, changes: Mapping[str, object]) -> Campaign:
+async def settings(
+    db: Database, actor: Actor, changes: Mapping[str, object]
+) -> tuple[Campaign, Receipt]:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
+        had_deadline = tx.campaign.settings.deadline
         tx.campaign.settings = build(CampaignSettings, {**dict(tx.campaign.settings), **changes})
-        return tx.campaign
+        if tx.campaign.settings.deadline and not had_deadline:
+            await _start_clocks(tx, actor.now)
+        return tx.campaign, Receipt(tuple(tx.outbox.lanes))
+
+
+async def _start_clocks(tx: Transaction, now: int) -> None:
+    """A deadline that is only made longer or shorter applies from each battle's next choice."""
+    for battle in await tx.battles.latest(["challenged", "running"]):
+        encounter = await Encounter.load(tx, battle, now)
+        if battle.deadline is None:
+            wind_clock(encounter, afresh=True)
+            if battle.deadline:
+                await ledger.save(encounter, "deadline-set")
 
 
 def _values(overrides: house_rules.Overrides, keys: list[str]) -> list[RuleValue]:

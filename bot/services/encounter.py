@@ -94,7 +94,7 @@ class Encounter:
         sides = [
             s for s in SIDES[: len(self.units)] if person.plays(self.tx.campaign, self.units[s])
         ]
-        return [side for side in sides if self.battle.players[side] == person.id] or sides
+        return [side for side in sides if self.battle.players[side] in (None, person.id)] or sides
 
     def side_named(self, name: str) -> Side:
         for side, unit in zip(SIDES, self.units, strict=False):

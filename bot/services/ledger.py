@@ -92,6 +92,7 @@ async def _advance_queue(ended: Encounter) -> None:
         if (await tx.battles.by_id(battle.id) or battle).status != "queued":
             continue
         if any(unit.is_out for unit in waiting.units):
+            battle.cancelled_by = ended.battle.number
             await call_off(waiting, "cancelled")
         else:
             battle.status = "declared"

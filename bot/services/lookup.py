@@ -58,10 +58,14 @@ async def find_battle(
         return await _named(tx, ref.strip(), ended_too)
 
     here = await tx.battles.open_in(actor.channel_id)
-    if ended_too and not any(battle.fight for battle in here):
+    if ended_too:
         ended = await tx.battles.latest(["ended"], channel_id=actor.channel_id, limit=20)
-        if fought := [battle for battle in ended if battle.fight]:
-            return fought[0]
+        last = next((battle for battle in ended if battle.fight), None)
+        started = [battle for battle in here if battle.fight]
+        if last and all(battle.touched < last.touched for battle in started):
+            if started:  # One has just ended while another goes on: either could be meant.
+                raise _which([last, *started])
+            return last
     if found := here or await tx.battles.latest(OPEN, limit=6):
         return _the_one(found, actor.channel_id, ended_too)
     raise Refusal("no-battle-here")
@@ -79,10 +83,12 @@ async def _pressed(tx: Transaction, press: Press) -> Battle:
 
 
 async def _named(tx: Transaction, typed: str, ended_too: bool) -> Battle:
-    match = _BATTLE_NUMBER.fullmatch(typed)
-    if match and (battle := await tx.battles.numbered(int(match[1] or match[2]))):
+    match, unit = _BATTLE_NUMBER.fullmatch(typed), await tx.units.named(typed)
+    # Autocomplete sends a bare number, so that comes first. `№1 Полк` may well be a unit.
+    by_number = match and (match[2] or not unit)
+    if match and by_number and (battle := await tx.battles.numbered(int(match[1] or match[2]))):
         return battle
-    if unit := await tx.units.named(typed):
+    if unit:
         found = await tx.battles.involving([unit.id])
         if not found or (ended_too and not any(battle.fight for battle in found)):
             ended = await tx.battles.involving([unit.id], ["ended"])
@@ -101,5 +107,9 @@ def _the_one(battles: Sequence[Battle], channel_id: int | None, started_first: b
     for preferred in preferences:
         battles = [battle for battle in battles if preferred(battle)] or battles
     if len(battles) > 1:
-        raise Refusal("which-battle", numbers=sorted(battle.number for battle in battles)[:6])
+        raise _which(battles)
     return battles[0]
+
+
+def _which(battles: Sequence[Battle]) -> Refusal:
+    return Refusal("which-battle", numbers=sorted(battle.number for battle in battles)[:6])

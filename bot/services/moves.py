@@ -146,8 +146,6 @@ async def set_autopilot(db: Database, actor: Actor, press: Press, *, on: bool) -
         battle.autopilot = put(battle.autopilot, side, on)
         battle.absent = put(battle.absent, side, False)
         battle.paused = None
-        if not on:
-            battle.deadline = None  # Whoever takes over gets the full time.
         halt = go_on_alone(encounter)
         return await ledger.save(encounter, "autopilot", actor.person, side=side, halt=halt)
 

@@ -8,6 +8,7 @@ from bot.services.actor import Actor, require_gm
 from bot.services.encounter import Encounter
 from bot.services.lookup import BattleRef, Press
 from bot.services.reports import Heading, Receipt
+from bot.services.resolving import go_on_alone
 from bot.storage.database import Database, Transaction
 from bot.storage.records import DEADLINE_HOURS, Place
 from engine import actions, log, reducer
@@ -30,7 +31,8 @@ async def _arrange(encounter: Encounter, actor: Actor, action: actions.Preparati
     """Before the fighting starts, an arrangement is announced at once and logged when it does."""
     if encounter.started:
         encounter.act(action)
-        return await ledger.save(encounter, "changed", actor.person)
+        halt = None if encounter.battle.paused else go_on_alone(encounter)
+        return await ledger.save(encounter, "changed", actor.person, halt=halt)
     entry = log.make_entry(action, reducer.prepare(encounter.fight, action))
     encounter.battle.preparations.append(action)
     await ledger.announce(encounter, bulletin.report(encounter, "changed", None, [entry]))
@@ -122,11 +124,15 @@ async def set_paused(db: Database, actor: Actor, ref: BattleRef, *, paused: bool
     async with db.write(actor.guild_id) as tx:
         encounter = await _refereed(tx, actor, ref)
         battle = encounter.battle
+        if paused and battle.status in ("challenged", "queued"):
+            encounter.require_ready()
         if battle.paused == ("gm" if paused else None):
             raise Refusal("pause-already", paused=paused)
         battle.paused = "gm" if paused else None
         battle.absent = (False, False)
-        return await ledger.save(encounter, "paused" if paused else "resumed")
+        if paused:
+            return await ledger.save(encounter, "paused")
+        return await ledger.save(encounter, "resumed", actor.person, halt=go_on_alone(encounter))
 
 
 async def set_deadline(db: Database, actor: Actor, ref: BattleRef, hours: int | None) -> Receipt:

@@ -22,6 +22,7 @@ News = Literal[
     "opened",
     "promoted",
     "countered",
+    "revised",
     "accepted",
     "let-roll",
     "played",

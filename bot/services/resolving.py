@@ -72,7 +72,7 @@ def go_on_alone(encounter: Encounter) -> autoplay.Halt | None:
         )
         encounter.record(run.entries)
         if run.halt:
-            battle.autopilot = (False, False)
+            battle.autopilot, battle.paused = (False, False), "away"
         if run.halt or not run.entries:
             return run.halt
     return None

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from bot.services import ledger, muster
+from bot.services import muster
 from bot.services.actor import Actor, Person, require_command, require_gm, require_player
+from bot.services.consequences import follow_change
 from bot.services.encounter import Encounter
 from bot.services.lookup import find_unit, unit_by_id
 from bot.services.reports import Receipt
@@ -14,9 +15,9 @@ from bot.services.roster import SheetView, view_of
 from bot.storage.database import Database, Transaction
 from bot.storage.records import Battle, Unit
 from bot.storage.units import UnitFilter
-from engine import actions, house_rules
+from engine import house_rules
 from engine.abilities import HEAL, Boosts
-from engine.model import SIDES, Value, put
+from engine.model import Value
 from engine.names import clean_name, clean_tags
 from engine.refusal import Refusal
 from engine.system import Corner
@@ -157,29 +158,11 @@ async def edit(
 
 
 async def commit(tx: Transaction, actor: Actor, before: Unit, unit: Unit) -> Changed:
-    """Saves a changed unit. In a running battle, new numbers go in as a logged correction."""
+    """Saves a changed unit, and tells its open battles."""
     await tx.units.save(unit)
     for battle in await tx.battles.involving([unit.id]):
         encounter = (await Encounter.load(tx, battle, actor.now)).by(actor)
-        side = SIDES[battle.unit_ids.index(unit.id)]
-        if battle.fight and not battle.friendly:
-            fighter = battle.fight.fighters[side]
-            # What the battle has stays as it started; only new grants come from the library.
-            known = await tx.library.abilities()
-            known |= {grant.ability.key: grant.ability for grant in fighter.grants}
-            now, was = muster.contender(unit, known), muster.contender(before, known)
-            if now != was:
-                encounter.act(actions.Correct(side=side, contender=now))
-                await ledger.save(encounter, "changed")
-                unit = encounter.units[side]
-        if unit.owner_id != before.owner_id:
-            battle.players = put(battle.players, side, None)
-            battle.autopilot = put(battle.autopilot, side, False)
-            battle.absent = put(battle.absent, side, False)
-            battle.deadline = None  # The new owner gets the full time.
-            await ledger.save(encounter, "new-owner", side=side)
-        if before.hidden and not unit.hidden:
-            await ledger.save(encounter, "revealed", side=side)
+        unit = await follow_change(encounter, before, unit)
     return Changed(await view_of(tx, unit, actor.person), Receipt(tuple(tx.outbox.lanes)))
 
 

@@ -59,6 +59,11 @@ class Unit(Record):
         return SYSTEMS[self.sheet.system]
 
     @property
+    def numbers(self) -> object:
+        """All that counts in a battle, to compare."""
+        return self.sheet, self.tags, self.abilities
+
+    @property
     def is_out(self) -> bool:
         return not self.system.gauge(self.sheet).left
 
@@ -78,8 +83,8 @@ class Seal(Record):
 Status = Literal["challenged", "queued", "declared", "running", "ended"]
 OPEN: tuple[Status, ...] = ("challenged", "queued", "declared", "running")
 
-StepCause = Literal["answer", "play", "undo"]
-CalledOff = Literal["rejected", "withdrawn", "declined", "lapsed", "cancelled"]
+StepCause = Literal["answer", "revised", "play", "undo"]
+CalledOff = Literal["rejected", "withdrawn", "declined", "lapsed", "cancelled", "voided"]
 
 
 class Place(Record):
@@ -132,6 +137,8 @@ class Battle(Record):
     deadline_hours: int | None = None
 
     called_off: CalledOff | None = None
+    cancelled_by: int | None = None
+    """The number of the battle that left one of its units unable to fight."""
     ended_in_week: int | None = None
 
     @property

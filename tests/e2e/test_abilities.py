@@ -69,7 +69,7 @@ async def test_a_spell_by_standing_order_lasts_its_rounds_and_the_calendar_resto
     await table.run(table.blue, "orders", unit="Elves", spell="fog", cast_when="first-round")
 
     cards = [await table.run(table.gm, "resolve", rolls="2 2") for _ in range(3)]
-    assert ["2 − bonus 3 + ATK 4 = 3" in card for card in cards] == [True, True, False]
+    assert ["2 − modifier 3 + ATK 4 = 3" in card for card in cards] == [True, True, False]
 
     await table.confirm(table.gm, "battle end")
     assert "back in week 3" in await table.run(table.blue, "battalion show", name="Elves")
@@ -107,6 +107,7 @@ async def test_a_one_off_modifier(table):
     ambush = {"unit": "Orcs", "name": "ambush", "effect": "atk", "amount": 2}
     told = await table.run(table.gm, "battle modifier", **ambush)
     assert "put ambush on Orcs: ATK +2, this round" in told.content
+    assert "ambush: 1 more round" in await table.run(table.red, "battle show")
     assert "ambush (GM): ATK +2" in await table.run(table.gm, "resolve", rolls="2 2")
     assert "ambush" not in await table.run(table.gm, "resolve", rolls="2 2")
 

@@ -105,3 +105,10 @@ async def test_reinforce_copy_split_and_merge(table):
         await table.refused(table.run(table.gm, f"battalion {command}", **options), because)
     assert "1 battle" in await table.run(table.red, "battle list", faction="horde")
     assert "no such battles" in await table.run(table.red, "battle list", faction="Alliance")
+
+
+async def test_a_long_jump_in_time_is_confirmed_and_happens_once(table):
+    asked = await table.run(table.gm, "campaign advance", weeks=400)
+    pressed = await table.press(table.gm, "Confirm", asked, times=2)
+    assert "It is now week 401" in pressed.public
+    assert "has moved on since, to week 401" in pressed.whispers

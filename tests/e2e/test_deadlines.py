@@ -129,3 +129,41 @@ async def test_fighting_on_when_turns_alternate_always_leaves_the_other_player_a
         assert table.blue.mention in table.card.content
         assert (await table.press(table.blue, "Roll")).public
     assert (await table.battle()).fight.played >= 4
+
+
+async def test_stepping_away_and_back_buys_no_time(table):
+    await table.duel()
+    deadline = (await table.battle()).deadline
+    await table.wait(hours=6)
+    await table.press(table.red, "Fight on for me")
+    await table.press(table.red, "Take over")
+    assert (await table.battle()).deadline == deadline
+
+
+async def test_turning_deadlines_on_reaches_a_stalled_duel(table):
+    await table.run(table.gm, "campaign settings", deadline=0)
+    await table.duel()
+    await table.press(table.red, "Roll")
+    told = await table.run(table.gm, "campaign settings", deadline=12)
+    assert told.public.pinged == {table.blue.id}
+    assert "Round 1:" in await table.wait(hours=25)
+
+
+async def test_a_unit_that_fights_on_attacks_when_the_gm_says_that_it_starts(table):
+    await table.pair("d10")
+    await table.run(table.red, "attack", target="Theirs")
+    await table.press(table.gm, "Let them roll")
+    await table.press(table.blue, "Fight on for me")
+    assert (await table.run(table.gm, "battle first", unit="Theirs")).pinged == {table.red.id}
+    await table.refused(table.press(table.red, "Withdraw"), "too late")
+    assert "turned off Fight on for me" in await table.run(table.gm, "battle undo")
+
+
+async def test_two_who_fight_on_but_only_rest_are_paused(table):
+    await table.duel("stamina")
+    for who, unit in ((table.red, "Ours"), (table.blue, "Theirs")):
+        await table.run(who, "orders", unit=unit, offense="hold", defense="none")
+        card = await table.press(who, "Fight on for me")
+    assert "both sides only rest" in card
+    assert "own command" not in card
+    assert "Deadline" not in card

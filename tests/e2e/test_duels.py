@@ -133,3 +133,16 @@ async def test_a_unit_that_went_to_war_meanwhile_cannot_accept(table):
     await table.run(table.bystander, "battalion create", **ORCS | {"name": "Trolls"})
     await table.run(table.bystander, "attack", target="Elves")
     await table.refused(table.press(table.blue, "Accept", challenge), "Elves is in battle #2")
+
+
+async def test_accept_is_good_only_for_the_sheets_that_were_shown(table):
+    await table.raise_armies()
+    first = await table.run(table.red, "pvp duel", opponent=table.blue, friendly=True)
+    await table.refused(table.run(table.gm, "battle pause"), "not been accepted")
+    again = await table.run(table.red, "battalion edit", name="Orcs", atk=99)
+    assert "ATK 99" in again.public
+    await table.refused(table.press(table.blue, "Accept", first), "has changed since")
+
+    assert "is off" in await table.run(table.blue, "battalion edit", name="Elves", atk=99)
+    await table.run(table.red, "pvp duel", opponent=table.blue)
+    assert "is off" in await table.run(table.gm, "unit give", unit="Orcs", owner=table.bystander)

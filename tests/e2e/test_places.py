@@ -122,3 +122,10 @@ async def test_a_unit_changes_hands_in_mid_battle(table):
     await table.run(table.gm, "unit give", unit="Theirs")
     await table.refused(table.press(table.bystander, "Roll"), "no unit in this battle")
     assert "Theirs: ready" in await table.press(table.gm, "Roll")
+
+
+async def test_someone_who_is_handed_the_enemy_plays_both_sides(table):
+    await table.duel()
+    await table.run(table.gm, "unit give", unit="Theirs", owner=table.red)
+    await table.press(table.red, "Roll")
+    assert "Round 1:" in await table.press(table.red, "Roll")

@@ -103,11 +103,11 @@ async def test_a_tie_waits_for_the_gms_ruling(table):
     assert "Round 1 is held" in held
     assert "a tie, for the GM to judge" in held
     await table.refused(table.run(table.gm, "resolve"), "Rule on it first")
-    await table.refused(table.press(table.red, "Base damage: Ours"), "Only a GM")
+    await table.refused(table.press(table.red, "Base damage (blow by Ours)"), "Only a GM")
 
-    await table.press(table.gm, "Base damage: Ours", held)
-    await table.refused(table.press(table.gm, "No effect: Ours", held), "ruled on already")
-    card = await table.press(table.gm, "No effect: Theirs", held)
+    await table.press(table.gm, "Base damage (blow by Ours)", held)
+    await table.refused(table.press(table.gm, "No effect (blow by Ours)", held), "ruled on already")
+    card = await table.press(table.gm, "No effect (blow by Theirs)", held)
     assert "Ours hit: Theirs lost 6 stamina. Theirs did not get through." in card
 
 

@@ -119,3 +119,25 @@ async def test_the_log_is_paged_and_attached_as_markdown(table):
     assert "<@" not in text
     assert "Round 20:" not in page
     assert "Page 2 of" in await table.press(table.bystander, "Next", page)
+
+
+async def test_undoing_a_kill_brings_back_the_attack_that_it_called_off(table):
+    await table.raise_armies()
+    await table.run(table.bystander, "battalion create", **ORCS | {"name": "№1 Полк"})
+    await table.run(table.red, "attack", target="Elves")
+    await table.run(table.bystander, "attack", target="Elves")
+    await table.run(table.gm, "resolve", rolls="20 2")
+    assert "waits in the queue until #1" in await table.run(table.gm, "battle undo")
+    await table.refused(table.run(table.gm, "resolve", battle="№1 Полк"), "#2 waits in the queue")
+
+
+async def test_undo_never_guesses_the_battle(table):
+    await table.duel("d10")
+    await table.run(table.gm, "resolve", rolls="0")
+    elsewhere = table.guild.create_text_channel("elsewhere")
+    await table.refused(
+        table.run(table.gm, "battle undo", channel=elsewhere), "no such battle here"
+    )
+    await table.bridge_battle()
+    await table.run(table.gm, "resolve", battle="2", rounds="all")
+    await table.refused(table.run(table.gm, "battle undo"), "fill in `battle`")

@@ -20,6 +20,7 @@ news-challenged-open =
        *[no] duel
     }.
 news-countered = ⚔️ **{ $second }** answered the challenge of **{ $first }**.
+news-revised = ✏️ The sheet of **{ $name }** has changed, so here is the challenge again.
 news-accepted = ⚔️ The duel is on: **{ $first }** against **{ $second }**.
 news-let-roll = The GM lets the players roll: **{ $first }** against **{ $second }**.
 news-ready = ✅ **{ $name }**: ready.
@@ -29,7 +30,11 @@ news-resumed = ▶️ **{ $battle }** goes on.
 news-reminder = ⏰ A reminder about **{ $battle }**.
 news-lapsed = ⏰ The deadline passed, so **{ $name }** followed standing orders.
 news-handed-to-gm = ⏰ The deadline in **{ $battle }** passed, so the round goes to the GM.
-news-deadline-set = The GM changed the deadline of **{ $battle }**.
+news-deadline-set =
+    { $running ->
+        [yes] The GM set a deadline for **{ $battle }**.
+       *[no] The GM changed the deadline of **{ $battle }**. None is running now.
+    }
 news-autopilot =
     { $on ->
         [yes] From now on, **{ $name }** will follow standing orders.
@@ -43,6 +48,7 @@ called-off-withdrawn = **{ $battle }** was withdrawn.
 called-off-declined = The challenge **{ $battle }** was declined.
 called-off-lapsed = The challenge **{ $battle }** went unanswered and lapsed. Its units are free.
 called-off-cancelled = **{ $battle }** is off: one side is out of the fight.
+called-off-voided = The challenge **{ $battle }** is off: a unit in it has changed since it was agreed to.
 moved-from-thread =
     { $locked ->
         [yes] Its thread is locked, so this battle goes on here.
@@ -70,6 +76,7 @@ paused-away = Paused, as nobody is playing. Any move starts it again, { $who }.
 halt-deadlock = Neither side can ever cause a loss. The GM can change a number, or use `/battle end`.
 halt-hidden = Play has stopped for the GM to look at it.
 halt-standstill = Paused: both sides only rest, so this would go on for ever. Change their `/orders`, or use `/battle end`.
+halt-undo = Undo has turned off **Fight on for me**.
 halt-limit = Paused after 200 rounds in one go.
 
 ## A round in brief
@@ -77,6 +84,7 @@ halt-limit = Paused after 200 rounds in one go.
 round-in-brief = **Round { $round }:** { $results }
 rounds-in-brief = **Rounds { $first }–{ $last }:**
 rounds-left = { $name }: from { $before } to { $left }.
+rounds-unchanged = { $name }: still { $left }.
 round-begun = **Round { $round }:** { $name } attacked.
 round-held = **Round { $round }** is held.
 parting-blow = **Parting blow:** { $results }
@@ -137,6 +145,13 @@ news-undone-too =
 
 ## The working
 
+throw-blow = Blow:
+throw-defense = Defense:
+lasting =
+    ⏳ { $name }: { $rounds ->
+        [one] { $rounds } more round
+       *[other] { $rounds } more rounds
+    }
 summary-title = Left after each round
 summary-earlier = Earlier rounds are in `/battle log`.
 summary-line = Round { $round }: { $first } vs { $second }
@@ -245,7 +260,7 @@ panel-plan =
     }
 own-roll = You rolled { $dice } = **{ $total }**. Nobody else sees it until both dice are in.
 own-choice = You chose **{ $choice }**. Nobody else sees it until both have chosen.
-spellbook = Cast before you roll or choose for round { $round }. A spell stays secret until the round is played.
+spellbook = Cast before round { $round } begins: before your own move, and before an enemy's attack is rolled. A spell stays secret until the round is played.
 spellbook-line = **{ $name }** ({ $unit }): { $effects } · { $left } left
 cast = ✨ **{ $name }** will take effect in the coming round. Uses left after it: { $left }.
 pick-unit = Pick the unit that answers the challenge. The challenger then confirms the pairing.
@@ -257,6 +272,7 @@ confirm-retreat =
        *[no] Give up with **{ $name }**? You lose the battle.
     }
 confirm-end = End **{ $battle }** as it stands? The losses so far are kept.
+confirm-end-won = End **{ $battle }** as it stands, with **{ $name }** as the winner? The losses so far are kept.
 confirm-finish-off = Finish off the fallen of **{ $name }**? None of them will recover.
 
 ## Lists and the log

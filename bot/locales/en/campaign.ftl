@@ -167,6 +167,7 @@ settings-language = **Language of public cards:** { $name }
 
 ## The calendar
 
+confirm-advance = Move the campaign on by { $weeks } weeks? This cannot be taken back.
 calendar =
     📅 { $weeks ->
         [one] A week has

@@ -94,6 +94,8 @@ refusal-stale =
         [declined] challenge #{ $number } has been declined since.
         [lapsed] challenge #{ $number } has lapsed since.
         [cancelled] battle #{ $number } has been called off since.
+        [voided] challenge #{ $number } has been called off since.
+        [revised] a sheet in challenge #{ $number } has changed since.
         [answer] challenge #{ $number } has been answered since.
         [undo] the GM has used undo since, and battle #{ $number } is in round { $round }.
        *[play] play has gone on since, and battle #{ $number } is in round { $round }.
@@ -151,6 +153,7 @@ refusal-already-started = The first attack is rolled already. `/battle undo` can
 refusal-too-many-modifiers = A battle has { $limit } modifiers at most at a time. Wait for one to run out.
 refusal-correct-by-edit = The fighting has not begun, so change the sheet itself, with `/battalion edit` or `/character edit`.
 refusal-nothing-to-undo = No round has been played in that battle, so there is nothing to take back.
+refusal-undo-called-off = Battle #{ $number } was called off, so it cannot be reopened. Attack or challenge again.
 refusal-undo-later-battle = **{ $name }** has gone on to battle #{ $number }, which depends on this result. Undo that one's rounds and end it first.
 refusal-undo-unit-gone = **{ $name }** has been deleted or merged since, so the battle cannot be reopened. Edit the other sheet instead.
 refusal-undo-sheet-changed = The sheet of **{ $name }** has changed since the battle. Put it back as the battle left it, or edit it instead of undoing.
@@ -185,7 +188,7 @@ refusal-spell-unknown = Your unit no longer has that spell.
 refusal-spell-used-up = **{ $name }** has no uses left.
 refusal-spell-already-cast = **{ $name }** is cast for this round already.
 refusal-spell-still-lasts = **{ $name }** is still in force. Cast it again once it has run out.
-refusal-spell-too-late = The round has begun. Cast **{ $name }** before the next one.
+refusal-spell-too-late = The round has begun. Cast **{ $name }** before the next one, or have `/orders` cast it.
 refusal-cast-when-needs-spell = `cast_when` needs `spell` too.
 refusal-orders-not-here =
     { $system ->
@@ -206,6 +209,7 @@ refusal-gear-unknown =
     } There are, for instance: { $known }. See `/gear list`.
 refusal-gear-is-stock = **{ $name }** is stock gear, which can be changed but not deleted.
 refusal-too-much-gear = A campaign has { $limit } pieces of its own gear at most. Delete some first.
+refusal-calendar-moved = The calendar has moved on since, to week { $week }. Use `/campaign advance` again if you mean more.
 refusal-rule-unknown = There is no house rule "{ $name }". `/rules show` lists them.
 refusal-share-unreadable = The share must be from 0 to 1, such as `1/3`, `0.5` or `25%`.
 refusal-grades-unreadable = The grades are three rising rolls from 3 to 12, such as `5 8 11`.

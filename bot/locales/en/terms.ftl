@@ -93,7 +93,7 @@ field-breath = stamina.breath
 
 ## What is added to a roll or a grade
 
-label-bonus = bonus
+label-bonus = modifier
 label-skill = skill
 label-level-bonus = level bonus
 label-accuracy = accuracy
@@ -211,4 +211,4 @@ button-cancel = Cancel
 button-previous = Previous
 button-next = Next
 button-option = { $label } · { $figure }
-button-ruling = { $ruling }: { $name }
+button-ruling = { $ruling } (blow by { $name })
