@@ -11,6 +11,7 @@ from bot.locales.markup import Markup, join
 from engine import events as ev
 from engine.model import Pair, Side, other
 from engine.refusal import Term
+from engine.stamina.gear import gear_name
 from engine.systems import AnyRules
 from engine.validation import field_term
 
@@ -126,6 +127,8 @@ class Narrator:
         def shown(value: object) -> object:
             if isinstance(value, bool):
                 return Term("answer-yes" if value else "answer-no")
+            if isinstance(value, str):
+                return gear_name(value)
             return Term("nothing") if value is None else value
 
         before, after = shown(change.before), shown(change.after)

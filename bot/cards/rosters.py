@@ -28,6 +28,9 @@ from bot.rosters.reader import Roster
 from bot.services.roster_files import Exported, Imported, Preview
 from bot.services.roster_plan import Change, fields_of_unit
 from engine.model import Value
+from engine.refusal import Term
+from engine.stamina.gear import gear_name
+from engine.systems import GEAR_KINDS
 
 LINES_ON_A_CARD = 12
 MOST_IN_A_FILE = 15_000
@@ -140,6 +143,8 @@ def _value(words: Words, field: str, value: Value | Detail) -> Markup:
         return figures.number(words, value)
     if not value:
         return Markup("—")
+    if field in GEAR_KINDS and isinstance(stock := gear_name(str(value)), Term):
+        return words(stock.key)
     return join(", ", value) if isinstance(value, tuple) else escape(value)
 
 

@@ -12,6 +12,7 @@ from bot.ui import options, suggestions
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.visit import Visit
+from engine.stamina.gear import gear_name
 from engine.systems import GEAR_KINDS
 
 _name = partial(app_commands.autocomplete, name=suggestions.piece_of_gear)
@@ -89,11 +90,11 @@ class GearCog(commands.GroupCog, group_name="gear"):
     @handled
     async def delete(self, visit: Visit, kind: str, name: str) -> None:
         piece = await gear.offer_delete(visit.db, visit.actor, kind, options.gear(name))
-        question = visit.words("confirm-delete-gear", name=piece.name)
+        question = visit.words("confirm-delete-gear", name=gear_name(piece.name))
         control = control_id("delete-gear", kind, short_key(piece.name))
         await visit.whisper(confirmation(visit.words, question, control))
 
     @button("delete-gear")
     async def confirm_delete(self, visit: Visit, kind: str, gear_id: str) -> None:
         piece = await gear.delete(visit.db, visit.actor, kind, gear_id)
-        await visit.settle(Card(visit.words("deleted", name=piece.name)))
+        await visit.settle(Card(visit.words("deleted", name=gear_name(piece.name))))

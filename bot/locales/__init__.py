@@ -1,10 +1,10 @@
 """Every word that a user reads. Each folder here is a language, named by its Discord locale."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
@@ -48,7 +48,8 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
+        functions: dict[str, Callable[[Any], Any]] = {"SYSTEM": self._system}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
         # Fluent is slow, and most of a card's phrases recur from one card to the next.
         self._render = lru_cache(maxsize=2048)(self._render_anew)
         parser = FluentParser(with_spans=False)
@@ -95,14 +96,18 @@ class Words:
             case bool():
                 return "yes" if fact else "no"
             case int() | Fraction():
-                whole = fact.denominator == 1
-                return fact.numerator if whole else Decimal(str(round(float(fact), 3)))
+                # Fluent chooses a plural form for a float, but not for a Decimal.
+                return fact.numerator if fact.denominator == 1 else round(float(fact), 3)
             case Term():
                 return self._format(fact.key, {}, quote) if self._knows(fact.key) else fact.key
             case list() | tuple():
                 return ", ".join(str(self._argument(item, quote)) for item in fact)
             case _:
                 return fact
+
+    def _system(self, key: str) -> str:
+        """`SYSTEM($system)` in a catalog: a rule system's name, where its key would read badly."""
+        return self.plain(f"system-{key}")
 
     def _knows(self, key: str) -> bool:
         return self.has(key) or _load(DEFAULT_LANGUAGE).has(key)

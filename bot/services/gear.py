@@ -11,6 +11,7 @@ from bot.storage.records import short_key
 from engine.gear import Gear
 from engine.names import clean_name, name_key
 from engine.refusal import Refusal
+from engine.stamina.gear import gear_name
 from engine.systems import GEAR_KINDS, SYSTEMS
 from engine.validation import build
 
@@ -44,8 +45,8 @@ async def offer_delete(db: Database, actor: Actor, kind: str, name: str) -> Gear
             return gear
         armory = await armory_of(tx)
         if (kind, name_key(name)) in armory:
-            raise Refusal("gear-is-stock", name=name)
-        known = [gear.name for gear in armory.values() if gear.kind == kind]
+            raise Refusal("gear-is-stock", name=gear_name(name))
+        known = [gear_name(gear.name) for gear in armory.values() if gear.kind == kind]
         raise Refusal("gear-unknown", kind=kind, name=name, known=known[:8])
 
 

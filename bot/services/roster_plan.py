@@ -27,6 +27,7 @@ from engine.gear import Armory
 from engine.model import Value
 from engine.names import name_key
 from engine.refusal import Refusal
+from engine.stamina.gear import gear_name
 from engine.system import Orders
 from engine.systems import SYSTEMS, AnyRules, AnySheet
 
@@ -223,4 +224,4 @@ class Planner:
         known = self._gear_names(kind)
         if not required and (carried := self.words.flags.get(word_key(typed))) is not None:
             return known[0] if carried else None
-        raise Refusal("gear-unknown", kind=kind, name=typed, known=known[:8])
+        raise Refusal("gear-unknown", kind=kind, name=typed, known=list(map(gear_name, known[:8])))

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -38,13 +39,19 @@ def person(user: User | None) -> Person | None:
     return people.person(user) if user else None
 
 
+def _spelling(text: str) -> str:
+    """Equal for `lança` and `lanca`, `копьё` and `копье`, `attack_cost` and `Attack cost`."""
+    letters = unicodedata.normalize("NFD", name_key(text).replace("_", " ").replace("-", " "))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def keyword(typed: str, prefix: str, keys: Iterable[str]) -> str:
     """The key whose own spelling, or whose label in any language, was typed; else the text."""
-    wanted = name_key(typed).replace("_", " ").replace("-", " ")
+    wanted = _spelling(typed)
     for key in keys:
         message = f"{prefix}-{key.replace('_', '-')}"
         spellings = [key, *(words_in(language).plain(message) for language in languages())]
-        if wanted in (name_key(s).replace("_", " ").replace("-", " ") for s in spellings):
+        if wanted in map(_spelling, spellings):
             return key
     return typed
 
@@ -63,7 +70,7 @@ def language(typed: str) -> str | None:
         return None
     for name in languages():
         spellings = (name, name.split("-")[0], words_in(name).plain("language-name"))
-        if name_key(typed.replace("_", "-")) in map(name_key, spellings):
+        if _spelling(typed) in map(_spelling, spellings):
             return name
     raise Refusal("not-one-of", field=field_term("language"), options=("auto", *languages()))
 

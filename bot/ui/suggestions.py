@@ -3,7 +3,6 @@
 import discord
 
 from bot.cards.overview import battle_choice
-from bot.cards.systems.stamina import gear_name
 from bot.locales import languages, words_in
 from bot.services import abilities, gear, overview, roster
 from bot.services.actor import Person
@@ -13,6 +12,7 @@ from bot.ui.visit import Visit
 from engine import house_rules
 from engine.names import name_key
 from engine.refusal import Term
+from engine.stamina.gear import gear_name
 from engine.systems import GEAR_KINDS, SYSTEMS
 
 

@@ -12,7 +12,7 @@ from engine.model import SIDES, Pair, Side, Value, other
 from engine.names import name_key
 from engine.refusal import Refusal
 from engine.stamina.events import Swing
-from engine.stamina.gear import GRADES, STOCK
+from engine.stamina.gear import GRADES, STOCK, gear_name
 from engine.stamina.round import Combatant, base_cost, drain, effort, offenses, swing
 from engine.stamina.rules import POOL, StaminaRules
 from engine.stamina.sheet import DEFENSES, OFFENSES, Plan, Warrior, Wind
@@ -139,7 +139,7 @@ def _find(armory: Armory, kind: str, name: Value) -> Gear | None:
         return None
     if gear := armory.get((kind, name_key(str(name)))):
         return gear
-    known = [gear.name for gear in armory.values() if gear.kind == kind]
+    known = [gear_name(gear.name) for gear in armory.values() if gear.kind == kind]
     raise Refusal("gear-unknown", kind=kind, name=name or "", known=known[:8])
 
 

@@ -10,17 +10,12 @@ from engine.gear import Gear
 from engine.model import Pair
 from engine.refusal import Term
 from engine.stamina.events import Effort, Graded, Swing
-from engine.stamina.gear import STOCK
+from engine.stamina.gear import gear_name
 from engine.stamina.rules import StaminaRules
 from engine.stamina.sheet import Warrior, Wind
 from engine.validation import field_term
 
-_STOCK_NAMES = {gear.name for gear in STOCK}
 _GRADE_MODIFIERS = ("accuracy", "penetration", "block", "dodge")
-
-
-def gear_name(name: str) -> Term | str:
-    return Term(f"stock-{name}") if name in _STOCK_NAMES else name
 
 
 def gear_line(words: Words, gear: Gear) -> Markup:

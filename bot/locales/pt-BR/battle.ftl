@@ -1,0 +1,329 @@
+### A battle's cards and log. A name may be of any gender or number, so it is never a subject
+### and takes no article.
+
+battle-title = #{ $number } { $first } x { $second }
+opponent-unpicked = ?
+friendly-note = Amistoso: não deixa perdas.
+
+## Why a card is posted. Each of these may use $battle, $first, $second and $name.
+
+news-opened = ⚔️ Ataque de **{ $first }** contra **{ $second }**.
+news-queued = ⏳ O ataque de **{ $first }** contra **{ $second }** espera na fila até o fim de { $behind }.
+news-promoted = ⚔️ A espera acabou: ataque de **{ $first }** contra **{ $second }**.
+news-challenged =
+    ⚔️ Desafio de **{ $first }** a **{ $second }** para um { $friendly ->
+        [yes] duelo amistoso
+       *[no] duelo
+    }.
+news-challenged-open =
+    ⚔️ Desafio de **{ $first }** para um { $friendly ->
+        [yes] duelo amistoso
+       *[no] duelo
+    }.
+news-countered = ⚔️ O desafio de **{ $first }** tem resposta: **{ $second }**.
+news-revised = ✏️ A ficha de **{ $name }** mudou, então aqui está o desafio de novo.
+news-accepted = ⚔️ Começa o duelo: **{ $first }** contra **{ $second }**.
+news-let-roll = O mestre passa os dados aos jogadores: **{ $first }** contra **{ $second }**.
+news-ready = ✅ **{ $name }**: jogada feita.
+news-shown = **{ $battle }**
+news-paused = ⏸️ **{ $battle }**
+news-resumed = ▶️ A batalha **{ $battle }** continua.
+news-reminder = ⏰ Lembrete da batalha **{ $battle }**.
+news-lapsed = ⏰ O prazo acabou, então valeram as ordens de **{ $name }**.
+news-handed-to-gm = ⏰ O prazo da batalha **{ $battle }** acabou, então a rodada passa ao mestre.
+news-deadline-set =
+    { $running ->
+        [yes] O mestre definiu um prazo para a batalha **{ $battle }**.
+       *[no] O mestre mudou o prazo da batalha **{ $battle }**. Nenhum está correndo agora.
+    }
+news-autopilot =
+    { $on ->
+        [yes] De agora em diante, valem as ordens de **{ $name }**.
+       *[no] **{ $name }**: de volta ao comando do jogador.
+    }
+news-new-owner = O mestre passou **{ $name }** para { $owner }.
+news-revealed = O mestre revelou os números de **{ $name }**.
+news-moved = A batalha **{ $battle }** continua aqui.
+called-off-rejected = O mestre cancelou a batalha **{ $battle }**.
+called-off-withdrawn = Houve desistência da batalha **{ $battle }**.
+called-off-declined = O desafio **{ $battle }** foi recusado.
+called-off-lapsed = O desafio **{ $battle }** ficou sem resposta e expirou. Os dois lados estão livres.
+called-off-cancelled = A batalha **{ $battle }** foi cancelada: um dos lados está fora de combate.
+called-off-voided = O desafio **{ $battle }** foi cancelado: uma das fichas mudou depois do combinado.
+moved-from-thread =
+    { $locked ->
+        [yes] O tópico desta batalha está trancado, então ela continua aqui.
+       *[no] O tópico desta batalha não existe mais, então ela continua aqui.
+    }
+
+## Whose move it is
+
+next-answer =
+    { $pick ->
+        [yes] { $who }: aceite e escolha sua ficha, ou recuse.
+       *[no] { $who }: aceite ou recuse.
+    }
+next-resolve = A rodada { $round } aguarda { $who }.
+next-ruling = Um empate aguarda que { $who } decida.
+next-strike = { $who }: hora de rolar a rodada { $round }.
+next-attack = { $who }: ataque com { $name } na rodada { $round }.
+next-defense = { $who }: defenda com { $name }.
+next-plan = { $who }: hora de escolher para a rodada { $round }.
+next-usual = **Rolar** usa { $usual }.
+next-deadline = Prazo: { $when }.
+also-for = 🔔 { $who }
+paused-gm = Em pausa, até que { $who } retome.
+paused-away = Em pausa, pois ninguém está jogando. Qualquer jogada retoma a batalha, { $who }.
+halt-deadlock = Nenhum dos lados consegue causar perdas. O mestre pode mudar um número ou usar `/battle end`.
+halt-hidden = O jogo parou para o mestre dar uma olhada.
+halt-standstill = Em pausa: os dois lados só descansam, e isso nunca acabaria. Mude as `/orders` deles ou use `/battle end`.
+halt-undo = Ao desfazer, **Lute por mim** foi desligado.
+halt-limit = Em pausa após 200 rodadas seguidas.
+
+## A round in brief
+
+round-in-brief = **Rodada { $round }:** { $results }
+rounds-in-brief = **Rodadas { $first }–{ $last }:**
+rounds-left = { $name }: de { $before } para { $left }.
+rounds-unchanged = { $name }: ainda com { $left }.
+round-begun = **Rodada { $round }:** Ataque de { $name }.
+round-held = A **rodada { $round }** está suspensa.
+parting-blow = **Golpe na retirada:** { $results }
+no-blows = Não houve golpes.
+blow-harmed = O golpe de { $name } tirou { $harm } de { $enemy }.
+blow-harmless = O golpe de { $name } acertou, mas sem dano.
+blow-landed = O golpe de { $name } acertou.
+blow-failed-battalion = O golpe de { $name } errou.
+blow-failed-d10 = O golpe de { $name } não passou.
+blow-failed-stamina = O golpe de { $name } não passou.
+touch-harmed = { $source }: perda de { $amount } para { $name }.
+touch-healed = { $source }: cura de { $amount } para { $name }.
+glimpse =
+    { $landed ->
+        [yes] O golpe **acertou**.
+       *[no] O golpe **falhou**.
+    }
+
+outcome-fell = 🏁 Vitória de **{ $winner }**, com a queda de { $loser }.
+outcome-fell-draw = 🏁 Empate: os dois lados caíram.
+outcome-retreat =
+    { $system ->
+        [battalion] 🏁 Vitória de **{ $winner }**, com a retirada de { $loser }.
+       *[other] 🏁 Vitória de **{ $winner }**, com a rendição de { $loser }.
+    }
+outcome-gm = 🏁 O mestre encerrou a batalha: vitória de **{ $winner }**.
+outcome-gm-draw = 🏁 O mestre encerrou a batalha, sem vencedor.
+
+## What the GM changes
+
+news-terrain =
+    { $troops ->
+        [0] O mestre tirou o limite da frente de { $name }.
+       *[other] O mestre limitou a frente de { $name } a { $troops }.
+    }
+news-starter = Por decisão do mestre, o primeiro ataque é de { $name }.
+news-modifier =
+    O mestre aplicou **{ $label }** em { $name }: { $effect }, { $rounds ->
+        [1] nesta rodada
+       *[other] por { $rounds } rodadas
+    }.
+news-modifier-hidden = O mestre aplicou **{ $label }** em { $name }.
+news-corrected = ✏️ O mestre corrigiu a ficha de { $name }: { $changes }.
+news-corrected-hidden = ✏️ O mestre corrigiu a ficha de { $name }.
+change = { $field } { $before } → { $after }
+news-finished-off = Golpe de misericórdia de { $name } nos abatidos de { $enemy }. Nenhum deles vai se recuperar.
+news-undone =
+    { $what ->
+        [end] ↩️ O mestre desfez o fim da batalha.
+        [moves] ↩️ O mestre desfez as jogadas da rodada { $round }.
+       *[round] ↩️ O mestre desfez a rodada { $round }.
+    }
+news-undone-too =
+    { $count ->
+        [one] Uma mudança posterior do mestre também foi desfeita.
+       *[other] { $count } mudanças posteriores do mestre também foram desfeitas.
+    }
+
+## The working
+
+throw-blow = Golpe:
+throw-defense = Defesa:
+lasting =
+    ⏳ { $name }: { $rounds ->
+        [one] mais { $rounds } rodada
+       *[other] mais { $rounds } rodadas
+    }
+summary-title = O que restou após cada rodada
+summary-earlier = As rodadas anteriores estão em `/battle log`.
+summary-line = Rodada { $round }: { $first } x { $second }
+interim-title = Rodada { $round } até agora
+effects-title = Efeitos de { $name }
+applied =
+    { $source ->
+        [spell] ✨ **{ $name }**: { $effects }
+        [gm] 📜 **{ $name }** (mestre): { $effects }
+       *[skill] ▸ **{ $name }**: { $effects }
+    }
+applied-cast = { $line } · lançada agora, usos restantes: { $left }
+toll =
+    { $recovering ->
+        [0] De pé { $standing } · em repouso 0 · mortos { $dead }
+       *[other] De pé { $standing } · em repouso { $recovering } ({ $weeks ->
+            [0] { $weeks } semanas
+            [one] { $weeks } semana
+           *[other] { $weeks } semanas
+        }) · mortos { $dead }
+    }
+full-working = As contas completas, que o canal não vê:
+footer-entered = { $mark } marca os dados que o mestre digitou.
+footer-seal = Selo dos dados: { $fingerprint }
+footer-secret = Segredo dos dados: { $secret }
+
+battalion-to-hit =
+    { $roll } = { $total }, precisa de { $rule ->
+        [at-least] { $needed } ou mais
+       *[above] mais de { $needed }
+    }: { $landed ->
+        [yes] **acerto**
+       *[no] **erro**
+    }
+battalion-sized = ({ $factor } × tamanho { $size })
+battalion-losses =
+    DAM { $dam } × { $active } { $active ->
+        [1] ativo
+       *[other] ativos
+    } ÷ RES { $res } = **{ $exact }**
+battalion-negatives = DAM e RES conforme a regra dos negativos
+battalion-all-left = abateu tudo o que restava: { $troops }
+battalion-carried-in = sobra anterior { $part }
+battalion-rounded = abateu **{ $troops }**
+battalion-carried-on = sobra { $part }
+battalion-frontage = Frente { $troops }
+
+d10-initiative =
+    { $reason ->
+        [attacked] O primeiro ataque é de { $name }, pela iniciativa.
+        [faster] O primeiro ataque é de { $name }, pela velocidade.
+       *[die] O primeiro ataque é de { $name }, no dado: { $high } a { $low }{ $ties ->
+            [0] {""}
+            [one] , após um empate
+           *[other] , após { $ties } empates
+        }.
+    }
+d10-check = { $roll } → teste { $check }, { $name }
+d10-check-1 = fraco
+d10-check-2 = médio
+d10-check-3 = bom
+d10-check-4 = forte
+d10-check-5 = máximo
+d10-check-automatic = sucesso automático
+d10-fails =
+    { $role ->
+        [attack] { $dice } → o ataque **falha**
+       *[defense] { $dice } → a defesa **falha**
+    }
+d10-total =
+    { $role ->
+        [attack] Ataque: { $sum } = **{ $total }**
+       *[defense] Defesa: { $sum } = **{ $total }**
+    }
+d10-no-defense-roll = Não se rola defesa contra um 9
+d10-defense-void = Defesa: **0**
+d10-parried = Nenhum dano passa por um 9
+d10-damage = Dano: { $attack } − { $defense } + arma { $weapon } − armadura { $armor } → **{ $damage }**
+d10-health = Vida perdida: **{ $lost }**, restante: { $left }
+
+stamina-effort = **{ $offense } + { $defense }** · custo ({ $offense_cost } + { $defense_cost }) × fadiga { $fatigue } = **{ $cost }**
+stamina-breathes =
+    { $regained ->
+        [0] **Tomar fôlego** · custo 0, fadiga zerada
+       *[other] **Tomar fôlego** · +{ $regained } de vigor, fadiga zerada
+    }
+stamina-roll = { $roll } { $name } ({ $grade })
+stamina-unrolled = grau 0
+stamina-grade-0 = falha
+stamina-grade-1 = ruim
+stamina-grade-2 = bom
+stamina-grade-3 = sorte
+stamina-blow = Golpe: { $sum } = { $total }
+stamina-guard = Alvo ({ $action }): { $sum } = { $total }
+stamina-damage = Margem { $excess }: { $base } × { $times } = **{ $damage }** de dano, ferimento de grau { $wound }
+stamina-no-effect = Margem { $excess }: **sem efeito**
+stamina-tie =
+    { $ruling ->
+        [ask-gm] Margem 0: **empate**, a critério do mestre
+        [base-damage] Margem 0: empate, com dano base **{ $damage }**, ferimento de grau 1
+       *[nothing] Margem 0: empate, **sem efeito**
+    }
+stamina-fatigue = Fadiga { $count }
+
+## Private panels
+
+panel-plan =
+    { $repeat ->
+        [yes] **{ $name }**, rodada { $round }: escolha em segredo. O número é o custo atual em vigor, já com a fadiga. Sua última escolha está em destaque.
+       *[no] **{ $name }**, rodada { $round }: escolha em segredo. O número é o custo atual em vigor, já com a fadiga.
+    }
+own-roll = Você rolou { $dice } = **{ $total }**. Ninguém mais vê até os dois lados rolarem.
+own-choice = Você escolheu **{ $choice }**. Ninguém mais vê até os dois lados escolherem.
+spellbook = Lance antes de a rodada { $round } começar: antes da sua jogada e antes de o inimigo rolar o ataque. A magia fica em segredo até a rodada ser jogada.
+spellbook-line = **{ $name }** ({ $unit }): { $effects } · usos restantes: { $left }
+cast = ✨ A magia **{ $name }** fará efeito na próxima rodada jogada. Usos restantes depois dela: { $left }.
+pick-unit = Escolha a ficha que responde ao desafio. Depois, quem desafiou confirma o confronto.
+pick-placeholder = { $first }, …
+confirm-withdraw = Desistir do ataque de **{ $name }**?
+confirm-retreat =
+    { $price ->
+        [yes] Bater em retirada com **{ $name }**? Você perde a batalha, e o inimigo dá um golpe sem revide.
+       *[no] Abandonar a luta com **{ $name }**? Você perde a batalha.
+    }
+confirm-end = Encerrar a batalha **{ $battle }** como está? As perdas até aqui ficam valendo.
+confirm-end-won = Encerrar a batalha **{ $battle }** como está, com vitória de **{ $name }**? As perdas até aqui ficam valendo.
+confirm-finish-off = Dar o golpe de misericórdia nos abatidos de **{ $name }**? Nenhum deles vai se recuperar.
+
+## Lists and the log
+
+status-challenged = Desafio
+status-queued = Na fila
+status-declared = Ataque declarado
+status-running = Rodada { $round }
+status-paused = Em pausa na rodada { $round }
+status-ended = Encerrada
+status-called-off = Cancelada
+card-link = [Abrir o cartão]({ $address })
+waits-for = Aguarda { $who }
+an-answer = uma resposta
+waiting-players = Jogadores aguardados: { $who }
+waits-for-you = **Sua vez:** { $names }
+battles-none = Não há batalhas assim. `/attack` ou `/pvp duel` começa uma.
+battles-count =
+    { $total ->
+        [one] { $total } batalha.
+       *[other] { $total } batalhas.
+    }
+todo-none = Nada espera por você.
+todo-count =
+    { $total ->
+        [one] { $total } batalha em aberto.
+       *[other] { $total } batalhas em aberto, as mais urgentes primeiro.
+    }
+log-title = O registro da batalha **{ $battle }**. O arquivo traz tudo, em Markdown.
+log-left = restante { $left } / { $full }
+log-taken-back = (Desfeito)
+
+## When a card cannot be posted
+
+saved = Salvo.
+posted-in = Pronto. O cartão está em { $channel }.
+saved-not-posted = Salvo, mas o cartão ainda não foi publicado. { $problem }
+trouble =
+    { $number ->
+        [0] { $gm }: um relatório da campanha está salvo, mas não pôde ser publicado. { $problem }
+       *[other] { $gm }: um cartão da batalha #{ $number } está salvo, mas não pôde ser publicado. { $problem }
+    }
+problem-discord = O Discord não está aceitando agora. O bot tenta de novo durante um dia, e a cada jogada da batalha.
+problem-no-permission = O bot precisa de Ver canal, Enviar mensagens e Inserir links em { $channel }. O mestre também pode usar `/battle move` em outro canal.
+problem-channel-gone = O canal não existe mais. O mestre pode usar `/battle move` em outro.
+problem-thread-locked = O tópico está trancado. O mestre pode destrancá-lo ou usar `/battle move` em outro canal.
+problem-refused = O Discord recusou a mensagem em { $channel }; a causa costuma ser o AutoMod. O mestre pode usar `/battle move` em outro canal.
+campaign-news = Notícias da campanha

@@ -1,0 +1,47 @@
+### The `warpost` program, as whoever hosts it sees it in a terminal.
+
+cli = Um bot do Discord que conduz os combates de campanhas de RPG por texto.
+cli-run = executa o bot; precisa de DISCORD_TOKEN
+cli-demo = joga no navegador, sem token e sem Discord
+    .no-serve = imprime as batalhas da demonstração e sai
+    .port = a porta local; por padrão, uma livre
+cli-backup = copia o banco de dados para um arquivo, mesmo com o bot rodando
+    .file = o arquivo SQLite a gravar
+    .overwrite = substitui FILE, se ele existir
+cli-restore = preenche um banco vazio a partir de um backup; também migra do SQLite para o PostgreSQL
+    .file = um backup, ou o banco SQLite a migrar
+
+backup-done = Salvo em { $name }. Campanhas: { $campaigns }; batalhas: { $battles }.
+restore-done = Restaurado em { $name }. Campanhas: { $campaigns }; batalhas: { $battles }.
+
+refusal-host-no-token = DISCORD_TOKEN não está definido. Ponha o token do bot no ambiente ou em um arquivo .env nesta pasta.
+refusal-host-token-refused = O Discord recusou DISCORD_TOKEN. Copie um novo na página Bot do Developer Portal.
+refusal-host-no-discord = Não foi possível acessar o Discord ({ $reason }). Confira a rede e tente de novo.
+refusal-host-database = Não foi possível abrir o banco de dados ({ $reason }). Confira DATABASE_URL e se a pasta permite gravação.
+refusal-host-no-demo = A demonstração precisa de pacotes extras. Na pasta do projeto, execute: pip install ".[demo]"
+refusal-host-no-postgres = O PostgreSQL precisa de pacotes extras. Na pasta do projeto, execute: pip install ".[postgres]"
+refusal-host-env-encoding = O arquivo .env desta pasta não é texto UTF-8. Salve-o como UTF-8.
+refusal-host-env-unreadable = Não foi possível ler o arquivo .env desta pasta ({ $reason }). Confira o dono e as permissões dele.
+refusal-host-database-url = DATABASE_URL deve ter a forma sqlite:///path/warpost.db ou postgresql://user:password@host/name. Na senha, escreva @ como %40.
+refusal-host-database-foreign = O banco { $name } tem tabelas de outro programa e não foi alterado. O Warpost precisa de um banco só seu.
+refusal-host-database-newer = O banco { $name } é de um Warpost mais novo (esquema { $found }; este conhece até o { $known }) e não foi alterado. Atualize o Warpost ou restaure um backup mais antigo.
+refusal-host-database-encoding = O banco { $name } guarda texto em { $encoding }, que não comporta todos os nomes. Crie um banco com a codificação UTF8.
+refusal-host-shard-count = SHARD_COUNT deve ser um número inteiro de 1 a { $most }, e não “{ $typed }”.
+refusal-host-shard-ids = SHARD_IDS deve ter números ou intervalos de 0 a { $last }, como 0-3 ou 0,2, e não “{ $typed }”.
+refusal-host-shards-no-count = SHARD_IDS precisa de SHARD_COUNT: quantos shards todos os processos têm juntos.
+refusal-host-shards-sqlite = Processos que dividem os shards precisam compartilhar um banco PostgreSQL. Aponte DATABASE_URL para um, ou remova SHARD_IDS.
+
+refusal-backup-nothing = Não há banco do Warpost em { $name } para copiar. Confira DATABASE_URL.
+refusal-backup-exists = { $name } já existe. Escolha outro nome ou acrescente --overwrite.
+refusal-backup-in-use = { $name } é um banco de dados em uso. Escolha outro nome para o backup.
+refusal-backup-is-folder = { $name } é uma pasta. Indique o arquivo a gravar.
+refusal-backup-no-folder = A pasta { $name } não existe. Crie-a ou escolha outra.
+refusal-backup-failed = O backup falhou ({ $reason }), e nenhum arquivo foi gravado. Confira DATABASE_URL e se a pasta permite gravação e tem espaço.
+refusal-restore-nothing = Não há banco do Warpost em { $name } para restaurar. Confira o nome do arquivo.
+refusal-restore-not-empty = O banco { $name } já tem campanhas e não foi alterado. Aponte DATABASE_URL para um banco novo e vazio.
+refusal-restore-failed = Nada foi restaurado ({ $reason }). Confira o arquivo e DATABASE_URL.
+
+demo-ready =
+    Continue jogando em { $address }
+    Lá, alterne entre o mestre e os dois jogadores, e comece com /help ou /todo.
+    Duplas prontas: Knight e Scholar (d10), Berserker e Mage (vigor). Ctrl+C encerra a demonstração.

@@ -1,0 +1,333 @@
+### A battle's cards and log. A name is never declined and may be of any gender or number, so it
+### stands beside a colon or a dash, or after a noun such as «юнит» that takes the case for it.
+
+battle-title = #{ $number } { $first } — { $second }
+opponent-unpicked = ?
+friendly-note = Товарищеский бой: потерь после него не останется.
+
+## Why a card is posted. Each of these may use $battle, $first, $second and $name.
+
+news-opened = ⚔️ Атака! Нападающий — **{ $first }**, цель — **{ $second }**.
+news-queued = ⏳ Атака **{ $first }** → **{ $second }** ждёт своей очереди. Перед ней: { $behind }.
+news-promoted = ⚔️ Очередь подошла. Нападающий — **{ $first }**, цель — **{ $second }**.
+news-challenged =
+    ⚔️ Вызов на { $friendly ->
+        [yes] товарищескую дуэль
+       *[no] дуэль
+    }: **{ $first }** → **{ $second }**.
+news-challenged-open =
+    ⚔️ **{ $first }**: брошен вызов на { $friendly ->
+        [yes] товарищескую дуэль
+       *[no] дуэль
+    }.
+news-countered = ⚔️ На вызов есть ответ. Пара: **{ $first }** — **{ $second }**.
+news-revised = ✏️ Лист юнита **{ $name }** изменился, поэтому вызов объявлен заново.
+news-accepted = ⚔️ Дуэль началась: **{ $first }** — **{ $second }**.
+news-let-roll = Мастер передаёт кубики игрокам: **{ $first }** — **{ $second }**.
+news-ready = ✅ **{ $name }**: ход сделан.
+news-shown = **{ $battle }**
+news-paused = ⏸️ **{ $battle }**
+news-resumed = ▶️ Бой **{ $battle }** продолжается.
+news-reminder = ⏰ Напоминание о бое **{ $battle }**.
+news-lapsed = ⏰ Срок вышел. **{ $name }**: ход сделан по приказам.
+news-handed-to-gm = ⏰ Срок в бою **{ $battle }** вышел, и раунд переходит к мастеру.
+news-deadline-set =
+    { $running ->
+        [yes] Мастер назначил срок в бою **{ $battle }**.
+       *[no] Мастер изменил срок в бою **{ $battle }**. Сейчас отсчёт не идёт.
+    }
+news-autopilot =
+    { $on ->
+        [yes] **{ $name }**: дальше бой идёт по приказам.
+       *[no] **{ $name }**: снова командует игрок.
+    }
+news-new-owner = Мастер передал юнит **{ $name }**. Теперь им играет { $owner }.
+news-revealed = Мастер раскрыл числа юнита **{ $name }**.
+news-moved = Бой **{ $battle }** продолжается здесь.
+called-off-rejected = Мастер отменил бой **{ $battle }**.
+called-off-withdrawn = Бой **{ $battle }** отозван.
+called-off-declined = Вызов **{ $battle }** отклонён.
+called-off-lapsed = Вызов **{ $battle }** остался без ответа и истёк. Его юниты свободны.
+called-off-cancelled = Бой **{ $battle }** отменён: одна из сторон выбыла.
+called-off-voided = Вызов **{ $battle }** отменён: один из юнитов изменился после уговора.
+moved-from-thread =
+    { $locked ->
+        [yes] Ветка этого боя заблокирована, поэтому он продолжается здесь.
+       *[no] Ветки этого боя больше нет, поэтому он продолжается здесь.
+    }
+
+## Whose move it is
+
+next-answer =
+    { $pick ->
+        [yes] { $who }: примите вызов и выберите юнит или откажитесь.
+       *[no] { $who }: примите вызов или откажитесь.
+    }
+next-resolve = Раунд { $round } разыгрывает { $who }.
+next-ruling = Равные броски рассудит { $who }.
+next-strike = { $who }: ваш бросок в раунде { $round }.
+next-attack = { $who }: ваша атака в раунде { $round } ({ $name }).
+next-defense = { $who }: защищайтесь ({ $name }).
+next-plan = { $who }: ваш выбор на раунд { $round }.
+next-usual = По кнопке **Бросить** — { $usual }.
+next-deadline = Срок: { $when }.
+also-for = 🔔 { $who }
+paused-gm = Пауза, пока { $who } не продолжит бой.
+paused-away = Пауза: никто не играет. Любой ход возобновит бой, { $who }.
+halt-deadlock = Ни одна сторона не может нанести потерь. Мастер может изменить числа или закончить бой: `/battle end`.
+halt-hidden = Игра остановлена, чтобы мастер взглянул на неё.
+halt-standstill = Пауза: обе стороны только отдыхают, и конца этому не будет. Измените их `/orders` или закончите бой: `/battle end`.
+halt-undo = Отмена выключила **Автобой**.
+halt-limit = Пауза после 200 раундов подряд.
+
+## A round in brief
+
+round-in-brief = **Раунд { $round }.** { $results }
+rounds-in-brief = **Раунды { $first }–{ $last }:**
+rounds-left = { $name }: { $before } → { $left }.
+rounds-unchanged = { $name }: по-прежнему { $left }.
+round-begun = **Раунд { $round }.** { $name }: атака.
+round-held = **Раунд { $round }** приостановлен.
+parting-blow = **Удар вдогонку.** { $results }
+no-blows = Ударов не было.
+blow-harmed = { $name }: попадание ({ $enemy } — минус { $harm }).
+blow-harmless = { $name }: попадание без урона.
+blow-landed = { $name }: попадание.
+blow-failed-battalion = { $name }: промах.
+blow-failed-d10 = { $name }: атака не прошла.
+blow-failed-stamina = { $name }: удар не прошёл.
+touch-harmed = { $source }: { $name } — минус { $amount }.
+touch-healed = { $source }: { $name } — плюс { $amount }.
+glimpse =
+    { $landed ->
+        [yes] Удар **прошёл**.
+       *[no] Удар **не прошёл**.
+    }
+
+outcome-fell = 🏁 **{ $winner }** — победа! { $loser } — поражение.
+outcome-fell-draw = 🏁 Ничья: пали обе стороны.
+outcome-retreat =
+    { $system ->
+        [battalion] 🏁 **{ $winner }** — победа! Противник ({ $loser }) отступил.
+       *[other] 🏁 **{ $winner }** — победа! Противник ({ $loser }) сдался.
+    }
+outcome-gm = 🏁 Мастер закончил бой. **{ $winner }** — победа!
+outcome-gm-draw = 🏁 Мастер закончил бой без победителя.
+
+## What the GM changes
+
+news-terrain =
+    { $troops ->
+        [0] { $name }: мастер снял ограничение фронта.
+       *[other] { $name }: мастер ограничил фронт до { $troops }.
+    }
+news-starter = { $name }: первая атака по решению мастера.
+news-modifier =
+    Мастер наложил на юнит { $name } модификатор **{ $label }**: { $effect }, { $rounds ->
+        [1] на этот раунд
+        [one] на { $rounds } раунд
+        [many] на { $rounds } раундов
+       *[other] на { $rounds } раунда
+    }.
+news-modifier-hidden = Мастер наложил на юнит { $name } модификатор **{ $label }**.
+news-corrected = ✏️ Мастер исправил лист юнита { $name }: { $changes }.
+news-corrected-hidden = ✏️ Мастер исправил лист юнита { $name }.
+change = { $field } { $before } → { $after }
+news-finished-off = { $name }: павшие противника ({ $enemy }) добиты. Никто из них не вернётся в строй.
+news-undone =
+    { $what ->
+        [end] ↩️ Мастер отменил окончание боя.
+        [moves] ↩️ Мастер отменил ходы, сделанные в раунде { $round }.
+       *[round] ↩️ Мастер отменил раунд { $round }.
+    }
+news-undone-too =
+    { $count ->
+        [one] Заодно отменена { $count } более поздняя правка мастера.
+        [many] Заодно отменены { $count } более поздних правок мастера.
+       *[other] Заодно отменены { $count } более поздние правки мастера.
+    }
+
+## The working
+
+throw-blow = Удар:
+throw-defense = Защита:
+lasting =
+    ⏳ { $name }: { $rounds ->
+        [one] ещё { $rounds } раунд
+        [many] ещё { $rounds } раундов
+       *[other] ещё { $rounds } раунда
+    }
+summary-title = Осталось после каждого раунда
+summary-earlier = Прежние раунды — в `/battle log`.
+summary-line = Раунд { $round }: { $first } против { $second }
+interim-title = Раунд { $round }: что уже было
+effects-title = { $name }: что действует
+applied =
+    { $source ->
+        [spell] ✨ **{ $name }**: { $effects }
+        [gm] 📜 **{ $name }** (мастер): { $effects }
+       *[skill] ▸ **{ $name }**: { $effects }
+    }
+applied-cast = { $line } · применено сейчас, в запасе { $left }
+toll =
+    { $recovering ->
+        [0] В строю { $standing } · на излечении 0 · погибло { $dead }
+       *[other] В строю { $standing } · на излечении { $recovering } ({ $weeks ->
+            [one] { $weeks } неделя
+            [many] { $weeks } недель
+           *[other] { $weeks } недели
+        }) · погибло { $dead }
+    }
+full-working = Весь расчёт, которого не видно в канале:
+footer-entered = { $mark } — броски, которые ввёл мастер.
+footer-seal = Печать кубиков: { $fingerprint }
+footer-secret = Секрет кубиков: { $secret }
+
+battalion-to-hit =
+    { $roll } = { $total }, нужно { $rule ->
+        [at-least] не меньше { $needed }
+       *[above] больше { $needed }
+    }: { $landed ->
+        [yes] **попадание**
+       *[no] **промах**
+    }
+battalion-sized = ({ $factor } × размер { $size })
+battalion-losses = УРН { $dam } × { $active } в схватке ÷ СОПР { $res } = **{ $exact }**
+battalion-negatives = УРН и СОПР — по правилу отрицательных значений
+battalion-all-left = сражены все оставшиеся: { $troops }
+battalion-carried-in = прошлый остаток { $part }
+battalion-rounded = сражено **{ $troops }**
+battalion-carried-on = в остатке { $part }
+battalion-frontage = Фронт { $troops }
+
+d10-initiative =
+    { $reason ->
+        [attacked] { $name }: первый ход по инициативе.
+        [faster] { $name }: первый ход по скорости.
+       *[die] { $name }: первый ход по кубику, { $high } против { $low }{ $ties ->
+            [0] {""}
+            [1] {" "}после ничьей
+            [one] {" "}после { $ties } ничьей
+           *[other] {" "}после { $ties } ничьих
+        }.
+    }
+d10-check = { $roll } → проверка { $check }, { $name }
+d10-check-1 = слабая
+d10-check-2 = средняя
+d10-check-3 = хорошая
+d10-check-4 = сильная
+d10-check-5 = наилучшая
+d10-check-automatic = автоуспех
+d10-fails =
+    { $role ->
+        [attack] { $dice } → атака **провалена**
+       *[defense] { $dice } → защита **провалена**
+    }
+d10-total =
+    { $role ->
+        [attack] Атака: { $sum } = **{ $total }**
+       *[defense] Защита: { $sum } = **{ $total }**
+    }
+d10-no-defense-roll = Против девятки защиту не бросают
+d10-defense-void = Защита: **0**
+d10-parried = Девятка не пропускает урона
+d10-damage = Урон: { $attack } − { $defense } + оружие { $weapon } − броня { $armor } → **{ $damage }**
+d10-health = Потеряно здоровья: **{ $lost }**, осталось: { $left }
+
+stamina-effort = **{ $offense } + { $defense }** · расход ({ $offense_cost } + { $defense_cost }) × усталость { $fatigue } = **{ $cost }** ОВ
+stamina-breathes =
+    { $regained ->
+        [0] **Перевести дух** · расход 0, усталость сброшена
+       *[other] **Перевести дух** · +{ $regained } ОВ, усталость сброшена
+    }
+stamina-roll = { $roll } «{ $name }» ({ $grade })
+stamina-unrolled = градация 0
+stamina-grade-0 = неудача
+stamina-grade-1 = плохо
+stamina-grade-2 = хорошо
+stamina-grade-3 = удача
+stamina-blow = Удар: { $sum } = { $total }
+stamina-guard = Цель ({ $action }): { $sum } = { $total }
+stamina-damage = Превышение { $excess }: урон { $base } × { $times } = **{ $damage }**, градация раны { $wound }
+stamina-no-effect = Превышение { $excess }: **без урона**
+stamina-tie =
+    { $ruling ->
+        [ask-gm] Превышение 0: **равные броски**, на усмотрение мастера
+        [base-damage] Превышение 0: равные броски, базовый урон **{ $damage }**, градация раны 1
+       *[nothing] Превышение 0: равные броски, **без урона**
+    }
+stamina-fatigue = Усталость { $count }
+
+## Private panels
+
+panel-plan =
+    { $repeat ->
+        [yes] **{ $name }**, раунд { $round }: выберите втайне. Число — нынешний расход ОВ с учётом усталости. Ваш прошлый выбор выделен.
+       *[no] **{ $name }**, раунд { $round }: выберите втайне. Число — нынешний расход ОВ с учётом усталости.
+    }
+own-roll = Ваш бросок: { $dice } = **{ $total }**. Пока не бросят обе стороны, его больше никто не видит.
+own-choice = Ваш выбор: **{ $choice }**. Пока не выберут обе стороны, его больше никто не видит.
+spellbook = Примените заклинание до начала раунда { $round }: до своего хода и до броска вражеской атаки. Пока раунд не разыгран, оно остаётся в тайне.
+spellbook-line = **{ $name }** ({ $unit }): { $effects } · в запасе { $left }
+cast = ✨ Заклинание **{ $name }** сработает в ближайшем раунде. Останется применений: { $left }.
+pick-unit = Выберите юнит, который ответит на вызов. Затем вызвавший подтвердит пару.
+pick-placeholder = { $first }, …
+confirm-withdraw = Отозвать атаку юнита **{ $name }**?
+confirm-retreat =
+    { $price ->
+        [yes] **{ $name }**: отступить? Вы проиграете бой, а враг нанесёт один безответный удар.
+       *[no] **{ $name }**: сдаться? Вы проиграете бой.
+    }
+confirm-end = Закончить бой **{ $battle }** как есть? Понесённые потери останутся.
+confirm-end-won = Закончить бой **{ $battle }** как есть, с победой юнита **{ $name }**? Понесённые потери останутся.
+confirm-finish-off = Добить павших из батальона **{ $name }**? Никто из них не вернётся в строй.
+
+## Lists and the log
+
+status-challenged = Вызов
+status-queued = В очереди
+status-declared = Атака объявлена
+status-running = Раунд { $round }
+status-paused = Пауза в раунде { $round }
+status-ended = Окончен
+status-called-off = Отменён
+card-link = [Открыть карточку]({ $address })
+waits-for = Ждём: { $who }
+an-answer = ответ на вызов
+waiting-players = Ждём игроков: { $who }
+waits-for-you = **Ваш ход:** { $names }
+battles-none = Таких боёв нет. Начать бой можно через `/attack` или `/pvp duel`.
+battles-count =
+    { $total ->
+        [one] { $total } бой.
+        [many] { $total } боёв.
+       *[other] { $total } боя.
+    }
+todo-none = От вас ничего не ждут.
+todo-count =
+    { $total ->
+        [1] { $total } неоконченный бой.
+        [one] { $total } неоконченный бой, срочные — первыми.
+        [many] { $total } неоконченных боёв, срочные — первыми.
+       *[other] { $total } неоконченных боя, срочные — первыми.
+    }
+log-title = Журнал боя **{ $battle }**. Целиком он в файле, в формате Markdown.
+log-left = осталось { $left } / { $full }
+log-taken-back = (Отменено)
+
+## When a card cannot be posted
+
+saved = Сохранено.
+posted-in = Готово. Карточка — в канале { $channel }.
+saved-not-posted = Сохранено, но карточка ещё не отправлена. { $problem }
+trouble =
+    { $number ->
+        [0] { $gm }: сводка кампании сохранена, но отправить её не удаётся. { $problem }
+       *[other] { $gm }: карточка боя #{ $number } сохранена, но отправить её не удаётся. { $problem }
+    }
+problem-discord = Discord сейчас её не принимает. Бот будет пробовать снова в течение суток и при каждом ходе в этом бою.
+problem-no-permission = В канале { $channel } боту нужны права «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки». Ещё мастер может вызвать `/battle move` в другом канале.
+problem-channel-gone = Канала больше нет. Мастер может вызвать `/battle move` в другом.
+problem-thread-locked = Ветка заблокирована. Мастер может разблокировать её или вызвать `/battle move` в другом канале.
+problem-refused = Discord отклонил сообщение в канале { $channel }; обычно причина — Автомод. Мастер может вызвать `/battle move` в другом канале.
+campaign-news = Новости кампании

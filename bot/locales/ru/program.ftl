@@ -1,0 +1,47 @@
+### The `warpost` program, as whoever hosts it sees it in a terminal.
+
+cli = Бот для Discord, который ведёт бои в текстовых ролевых кампаниях.
+cli-run = запустить бота; нужен DISCORD_TOKEN
+cli-demo = поиграть в браузере, без токена и без Discord
+    .no-serve = вывести демонстрационные бои и выйти
+    .port = локальный порт; по умолчанию любой свободный
+cli-backup = скопировать базу данных в файл, даже пока бот работает
+    .file = в какой файл SQLite записать
+    .overwrite = заменить FILE, если он уже есть
+cli-restore = заполнить пустую базу из резервной копии; также переносит SQLite в PostgreSQL
+    .file = резервная копия или переносимая база SQLite
+
+backup-done = Сохранено в { $name }. Кампаний: { $campaigns }; боёв: { $battles }.
+restore-done = Восстановлено в { $name }. Кампаний: { $campaigns }; боёв: { $battles }.
+
+refusal-host-no-token = DISCORD_TOKEN не задан. Укажите токен бота в окружении или в файле .env в этой папке.
+refusal-host-token-refused = Discord не принял DISCORD_TOKEN. Скопируйте новый со страницы Bot в Developer Portal.
+refusal-host-no-discord = Нет связи с Discord ({ $reason }). Проверьте сеть и повторите.
+refusal-host-database = Не удаётся открыть базу данных ({ $reason }). Проверьте DATABASE_URL и права на запись в её папку.
+refusal-host-no-demo = Для демонстрации нужны дополнительные пакеты. В папке проекта выполните: pip install ".[demo]"
+refusal-host-no-postgres = Для PostgreSQL нужны дополнительные пакеты. В папке проекта выполните: pip install ".[postgres]"
+refusal-host-env-encoding = Файл .env в этой папке не в UTF-8. Сохраните его в UTF-8.
+refusal-host-env-unreadable = Не удаётся прочитать файл .env в этой папке ({ $reason }). Проверьте его владельца и права.
+refusal-host-database-url = DATABASE_URL должен выглядеть как sqlite:///path/warpost.db или postgresql://user:password@host/name. В пароле вместо @ пишите %40.
+refusal-host-database-foreign = В базе { $name } таблицы другой программы, и она не тронута. Для Warpost нужна отдельная база.
+refusal-host-database-newer = База { $name } создана более новой версией Warpost (схема { $found }; эта версия знает схемы до { $known }) и не тронута. Обновите Warpost или восстановите более старую копию.
+refusal-host-database-encoding = База { $name } хранит текст в { $encoding }, а в этой кодировке запишется не всякое имя. Создайте базу с кодировкой UTF8.
+refusal-host-shard-count = SHARD_COUNT должен быть целым числом от 1 до { $most }, а не «{ $typed }».
+refusal-host-shard-ids = В SHARD_IDS нужны числа или диапазоны от 0 до { $last }, например 0-3 или 0,2, а не «{ $typed }».
+refusal-host-shards-no-count = К SHARD_IDS нужен SHARD_COUNT: сколько шардов у всех процессов вместе.
+refusal-host-shards-sqlite = Процессам, которые делят шарды, нужна общая база PostgreSQL. Укажите её в DATABASE_URL или уберите SHARD_IDS.
+
+refusal-backup-nothing = По адресу { $name } нет базы Warpost, копировать нечего. Проверьте DATABASE_URL.
+refusal-backup-exists = Файл { $name } уже есть. Выберите другое имя или добавьте --overwrite.
+refusal-backup-in-use = { $name } — работающая база данных. Выберите для копии другое имя.
+refusal-backup-is-folder = { $name } — это папка. Укажите имя файла.
+refusal-backup-no-folder = Папки { $name } нет. Создайте её или выберите другую.
+refusal-backup-failed = Копирование не удалось ({ $reason }), файл не записан. Проверьте DATABASE_URL, права на запись в папку и свободное место.
+refusal-restore-nothing = По адресу { $name } нет базы Warpost, восстанавливать нечего. Проверьте имя файла.
+refusal-restore-not-empty = В базе { $name } уже есть кампании, и она не тронута. Укажите в DATABASE_URL новую, пустую базу.
+refusal-restore-failed = Ничего не восстановлено ({ $reason }). Проверьте файл и DATABASE_URL.
+
+demo-ready =
+    Играйте дальше по адресу { $address }
+    Там можно переключаться между мастером и двумя игроками; начните с /help или /todo.
+    Готовые пары: Knight и Scholar (d10), Berserker и Mage (выносливость). Ctrl+C завершает демонстрацию.
