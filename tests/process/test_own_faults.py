@@ -12,7 +12,7 @@ from tests.support.hosted import eventually, open_battle, rounds_in
 from tests.support.standin import Member
 from tests.support.table import ORCS
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="package")
 
 
 def everything(hosted):
@@ -101,12 +101,14 @@ async def test_a_card_that_another_process_is_posting_goes_first(hosted, discord
     await server.channel.deny()
     await server.gm.slash("resolve", expired=True)
     await eventually(lambda: hosted.waiting(server) == [("no-permission", False)])
-    lease = "UPDATE announcements SET worker = 'other', problem = NULL, due_at = ?"
-    hosted.sql(lease, 2**40)
+    lease = (
+        "UPDATE announcements SET worker = 'other', problem = NULL, due_at = ? WHERE guild_id = ?"
+    )
+    hosted.sql(lease, 2**40, server.id)
     await server.channel.allow()
     assert "An earlier card must go first" in await server.gm.run("resolve")
 
-    hosted.sql(lease, 0)
+    hosted.sql(lease, 0, server.id)
     await hosted.all_posted(server)
     assert rounds_in(server.channel) == [1, 2]
 
@@ -150,7 +152,7 @@ async def test_a_flood_from_one_server_does_not_go_ahead_of_another(discord, ser
     answers = await answers_to(flood)
     assert sum("This server is sending more" in answer for answer in answers) == 10
     assert "Round 1:" in card
-    assert sum(reached < card.at for reached in slow.hits) < len(crowd)
+    assert sum(reached < card.at for reached in slow.hits) < SERVER.unanswered
 
 
 @pytest.mark.parametrize("people", ["one person", "both players"])

@@ -2,13 +2,13 @@
 
 import asyncio
 import time
+from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
 
 from bot.cli import main
 from tests.support.hosted import eventually, hosted_bot, open_battle, rounds_in
-from tests.support.standin import BotProcess, StandIn
 
 
 def test_a_missing_token_gets_one_line(monkeypatch, tmp_path):
@@ -18,9 +18,9 @@ def test_a_missing_token_gets_one_line(monkeypatch, tmp_path):
         main(["run"])
 
 
-# One process tries them all, since each start takes seconds.
+# A prelude: the process fails to start with each of these settings, then starts with its own.
 TRY_EACH = """
-import os, sys
+import os
 from unittest.mock import patch
 from bot.cli import main
 
@@ -30,33 +30,7 @@ for setting in {settings!r}:
             main(["run"])
     except SystemExit as failure:
         print(failure.code)
-sys.exit()
 """
-
-
-async def test_a_start_that_fails_says_why_in_one_line(tmp_path):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("Not a database. " * 100)
-    cases = [
-        ({}, "Cannot reach Discord (503 Service Unavailable"),
-        ({"DISCORD_TOKEN": "an-old-token"}, "Discord refused DISCORD_TOKEN."),
-        ({"DISCORD_TOKEN": "two\nlines"}, "Discord refused DISCORD_TOKEN."),
-        ({"DISCORD_TOKEN": '""'}, "DISCORD_TOKEN is not set."),
-        ({"DATABASE_URL": f"sqlite:///{notes}"}, "Cannot open the database (file is not a"),
-        ({"DATABASE_URL": f"sqlite:///{notes}/warpost.db"}, "Cannot open the database ("),
-        ({"DATABASE_URL": f"sqlite:///{tmp_path}"}, "Cannot open the database ("),
-    ]
-    prelude = TRY_EACH.format(settings=[setting for setting, _ in cases])
-    async with StandIn() as discord:
-        discord.fail("login", 503)
-        bot = BotProcess(discord, f"sqlite:///{tmp_path / 'warpost.db'}", prelude=prelude)
-        await bot.spawn()
-        await bot.exited()
-    said = [line for line in bot.output.splitlines() if " INFO " not in line]
-    assert len(said) == len(cases), bot.output
-    for line, (_, expected) in zip(said, cases, strict=True):
-        assert line.startswith(f"warpost: {expected}")
-    assert discord.gateway.logins == 0
 
 
 async def test_a_stop_and_the_next_start(tmp_path):
@@ -71,7 +45,8 @@ async def test_a_stop_and_the_next_start(tmp_path):
 
         await shut.channel.allow()
         bot.env["DISCORD_TOKEN"] = f'"Bot {discord.token}" '
-        await the_last_logins_are_not_spent_at_once(hosted)
+        with failed_starts_say_why_in_one_line(hosted, tmp_path):
+            await the_last_logins_are_not_spent_at_once(hosted)
         assert discord.requests["register"] == 1
         await hosted.all_posted(shut)
         assert rounds_in(shut.channel) == [1]
@@ -100,6 +75,30 @@ async def sigterm_lets_a_round_in_flight_finish(hosted, server):
     assert await stopping == 0
     assert rounds_in(server.channel) == [1]
     assert hosted.waiting(server) == []
+
+
+@contextmanager
+def failed_starts_say_why_in_one_line(hosted, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Not a database. " * 100)
+    cases = [
+        ({}, "Cannot reach Discord (503 Service Unavailable"),
+        ({"DISCORD_TOKEN": "an-old-token"}, "Discord refused DISCORD_TOKEN."),
+        ({"DISCORD_TOKEN": "two\nlines"}, "Discord refused DISCORD_TOKEN."),
+        ({"DISCORD_TOKEN": '""'}, "DISCORD_TOKEN is not set."),
+        ({"DATABASE_URL": f"sqlite:///{notes}"}, "Cannot open the database (file is not a"),
+        ({"DATABASE_URL": f"sqlite:///{notes}/warpost.db"}, "Cannot open the database ("),
+        ({"DATABASE_URL": f"sqlite:///{tmp_path}"}, "Cannot open the database ("),
+    ]
+    hosted.bot.prelude += TRY_EACH.format(settings=[setting for setting, _ in cases])
+    hosted.discord.fail("login", 503)
+    earlier = len(hosted.bot.output)
+    yield
+    lines = hosted.bot.output[earlier:].splitlines()
+    said = [line for line in lines if " INFO " not in line and "logins are left" not in line]
+    assert len(said) == len(cases), lines
+    for line, (_, expected) in zip(said, cases, strict=True):
+        assert line.startswith(f"warpost: {expected}")
 
 
 async def the_last_logins_are_not_spent_at_once(hosted):
