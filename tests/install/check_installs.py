@@ -1,6 +1,7 @@
 """Warpost as a new user gets it. These download packages, so only `make test-install` runs them."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -94,6 +95,18 @@ async def test_a_wheel_with_no_extras(clone, tmp_path, monkeypatch):
             assert (await server.gm.run("battalion export", format="xlsx")).files
             assert await bot.stop() == 0
     assert "Traceback" not in bot.output
+
+
+def test_the_dockerfile_copies_all_that_a_build_needs(clone, tmp_path):
+    """Docker itself is not run."""
+    copies = re.findall(r"^COPY (?!--from)(.+) \S+$", (clone / "Dockerfile").read_text(), re.M)
+    copied = " ".join(copies).split()
+    assert {f"!{name}" for name in copied} <= set((clone / ".dockerignore").read_text().split())
+    context = tmp_path / "context"
+    context.mkdir()
+    for name in copied:
+        shutil.move(clone / name, context)
+    run(sys.executable, "-m", "build", "--wheel", cwd=context)
 
 
 def test_a_git_url_with_the_demo(repository, tmp_path):

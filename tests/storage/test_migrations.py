@@ -130,11 +130,13 @@ async def test_an_upgrade_that_fails_or_leaves_orphans_changes_nothing(
 
 
 async def test_of_many_starts_at_once_one_migrates(blank_url, add_migration):
-    await asyncio.gather(*(migrate(blank_url) for _ in range(4)))
-    add_migration(
-        "op.execute('INSERT INTO pulses SELECT count(*), 0, 0 FROM pulses')",
-    )
-    await asyncio.gather(*(migrate(blank_url) for _ in range(4)))
+    def start_four():
+        starts = asyncio.gather(*(migrate(blank_url) for _ in range(4)), return_exceptions=True)
+        return asyncio.wait_for(starts, 30)
+
+    assert await start_four() == [None] * 4
+    add_migration("op.execute('INSERT INTO pulses SELECT count(*), 0, 0 FROM pulses')")
+    assert await start_four() == [None] * 4
     assert len((await dump(blank_url))["pulses"]) == 1
 
 

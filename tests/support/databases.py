@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import asyncpg
 import pytest
-from sqlalchemy import make_url, select, text
+from sqlalchemy import inspect, make_url, text
 
 from bot.storage import schema
 from bot.storage.backups import restore
@@ -56,14 +56,11 @@ async def execute(url, *statements):
 async def dump(url):
     """Every row of every table, by the table's name."""
     async with snapshot(url) as connection:
-        tables = (await connection.run_sync(schema.stored_tables)).tables
-        return {
-            name: [
-                row._asdict()
-                for row in await connection.execute(select(table).order_by(*table.primary_key))
-            ]
-            for name, table in tables.items()
-        }
+        tables = {}
+        for name in await connection.run_sync(lambda plain: inspect(plain).get_table_names()):
+            rows = await connection.execute(text(f"SELECT * FROM {name}"))
+            tables[name] = [row._asdict() for row in sorted(rows, key=repr)]
+        return tables
 
 
 async def load_campaign(file, url):
