@@ -1,6 +1,7 @@
 import pytest
 
 from engine.events import Outcome
+from engine.refusal import Term
 from engine.rounds import awaited
 from engine.stamina.events import Effort, Swing
 from engine.stamina.gear import Weapon
@@ -183,4 +184,5 @@ def test_gear_is_found_by_name_and_kind():
     assert warrior(" SPEAR ") == LIGHT
     with refused("gear-unknown") as caught:
         warrior("light")
-    assert caught.value.facts["known"] == ["dagger", "two-hander", "spear"]
+    weapons = ("dagger", "two-hander", "spear")
+    assert caught.value.facts["known"] == [Term(f"stock-{name}") for name in weapons]

@@ -70,6 +70,11 @@ def unescape(text):
     return re.sub(r"\\(.)|\*\*", r"\1", text)
 
 
+def anonymous(text):
+    """Without the ids and hashes in which two servers always differ."""
+    return re.sub(r"\b[0-9a-f]{15,}\b", "…", text)
+
+
 class Messages(list):
     """What one command or press caused, oldest first. It reads like its first message."""
 
