@@ -72,8 +72,8 @@ async def claim(db: Database, guild_id: int, lane: int, now: int) -> list[Notice
 async def delivered(db: Database, notice: Notice) -> None:
     """`notice.place` now names the card, and wherever the battle has moved to."""
     async with db.shelves(notice.guild_id, write=True) as shelves:
-        if await shelves.outbox.remove(notice.pending.id) and notice.is_battle:
-            await shelves.battles.note_card(notice.pending.lane, notice.pending.place, notice.place)
+        await shelves.outbox.note_card(notice.pending, notice.place)
+        await shelves.outbox.remove(notice.pending.id)
 
 
 async def failed(db: Database, notice: Notice, problem: str, now: int, *, give_up: bool) -> None:
@@ -83,7 +83,7 @@ async def failed(db: Database, notice: Notice, problem: str, now: int, *, give_u
     async with db.shelves(notice.guild_id, write=True) as shelves:
         await shelves.outbox.postpone(notice.pending.lane, due_at, attempts, problem)
         if notice.place.parent_id and notice.place != was:  # Or each try would open a new post.
-            await shelves.battles.note_card(notice.pending.lane, was, notice.place)
+            await shelves.outbox.note_card(notice.pending, notice.place)
 
 
 async def due_lanes(db: Database, shard: Shard, now: int) -> list[tuple[int, int]]:

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, or_, select, update
 
+from bot.storage.link import NO_LIMIT, Row, Statement
 from bot.storage.records import OPEN, Battle, Place, Status
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import battles, engagements, entries, units
@@ -28,9 +30,25 @@ _BY_NUMBER = _BATTLES.where(battles.c.number == bindparam("wanted"))
 _IS_OPEN = or_(*(battles.c.status == status for status in OPEN))
 _HERE = or_(battles.c.channel_id == bindparam("here"), battles.c.parent_id == bindparam("here"))
 _OPEN_HERE = _BATTLES.where(_IS_OPEN, _HERE).order_by(battles.c.id)
+_EVERYTHING = _BATTLES.order_by(battles.c.id)
+_UNIT_IDS = bindparam("units", type_=units.c.id.type, expanding=True)
+_INVOLVING = _EVERYTHING.where(
+    or_(battles.c.attacker_id.in_(_UNIT_IDS), battles.c.target_id.in_(_UNIT_IDS)),
+    battles.c.status.in_(bindparam("statuses", expanding=True)),
+)
+_HOLDING = _EVERYTHING.where(
+    battles.c.id.in_(select(engagements.c.battle_id).where(engagements.c.unit_id.in_(_UNIT_IDS)))
+)
+_ADD = insert(battles).returning(battles.c.id)
 _UPDATE = update(battles).where(_OURS, battles.c.id == bindparam("battle"))
-_NOTE_CARD = _UPDATE.where(battles.c.channel_id == bindparam("was"))
+_ENGAGE = insert(engagements)
+_RELEASE = delete(engagements).where(engagements.c.battle_id == bindparam("battle"))
 _APPEND = insert(entries)
+_LOG = (
+    select(entries)
+    .where(entries.c.battle_id == bindparam("battle"), entries.c.position < bindparam("length"))
+    .order_by(entries.c.position)
+)
 
 
 class Battles(Scoped):
@@ -51,41 +69,37 @@ class Battles(Scoped):
         channel_id: int | None = None,
         faction_key: str | None = None,
         offset: int = 0,
-        limit: int | None = None,
+        limit: int = NO_LIMIT,
     ) -> list[Battle]:
         """The most recently played first."""
-        query = _BATTLES.where(*_among(statuses, faction_key))
-        query = query if channel_id is None else query.where(_HERE)
-        query = query.order_by(battles.c.touched.desc(), battles.c.id.desc())
-        rows = await self._rows(query.offset(offset).limit(limit), here=channel_id)
+        query = _latest(tuple(statuses), bool(faction_key), channel_id is not None)
+        rows = await self._rows(
+            query, here=channel_id, faction=faction_key, offset=offset, limit=limit
+        )
         return [_battle(row) for row in rows]
 
     async def everything(self) -> Iterator[Battle]:
         """Oldest first. Each is unpacked only when it is taken, which may be on another thread."""
-        return map(_battle, await self._rows(_BATTLES.order_by(battles.c.id)))
+        return map(_battle, await self._rows(_EVERYTHING))
 
     async def count(self, statuses: Collection[Status], faction_key: str | None = None) -> int:
-        query = select(func.count()).where(_OURS, *_among(statuses, faction_key))
-        return int((await self._rows(query))[0][0])
+        query = _count(tuple(statuses), bool(faction_key))
+        return int((await self._rows(query, faction=faction_key))[0][0])
 
     async def involving(
         self, unit_ids: Collection[int], statuses: Collection[Status] = OPEN
     ) -> list[Battle]:
         """Oldest first."""
-        either = or_(battles.c.attacker_id.in_(unit_ids), battles.c.target_id.in_(unit_ids))
-        query = _BATTLES.where(either, battles.c.status.in_(statuses)).order_by(battles.c.id)
-        return [_battle(row) for row in await self._rows(query)]
+        rows = await self._rows(_INVOLVING, units=list(unit_ids), statuses=list(statuses))
+        return [_battle(row) for row in rows]
 
     async def holding(self, unit_ids: Collection[int]) -> list[Battle]:
-        held = select(engagements.c.battle_id).where(engagements.c.unit_id.in_(unit_ids))
-        query = _BATTLES.where(battles.c.id.in_(held)).order_by(battles.c.id)
-        return [_battle(row) for row in await self._rows(query)]
+        return [_battle(row) for row in await self._rows(_HOLDING, units=list(unit_ids))]
 
     async def add(self, battle: Battle) -> None:
         """Saves a new battle and gives it its id."""
         row = {"guild_id": self.guild_id, "number": battle.number, **dict(battle.place)}
-        statement = insert(battles).returning(battles.c.id)
-        battle.id = (await self._connection.execute(statement, row | _columns(battle))).one().id
+        battle.id = (await self._rows(_ADD, **row, **_columns(battle)))[0].id
 
     async def save(self, battle: Battle) -> None:
         await self._run(_UPDATE, battle=battle.id, **_columns(battle))
@@ -93,16 +107,12 @@ class Battles(Scoped):
     async def move(self, battle_id: int, place: Place) -> None:
         await self._run(_UPDATE, battle=battle_id, **dict(place))
 
-    async def note_card(self, battle_id: int, was: Place, place: Place) -> None:
-        """Remembers the latest card, unless the GM has moved the battle meanwhile."""
-        await self._run(_NOTE_CARD, battle=battle_id, was=was.channel_id, **dict(place))
-
     async def engage(self, battle: Battle) -> None:
         rows = [{"unit_id": unit_id, "battle_id": battle.id} for unit_id in battle.unit_ids]
-        await self._connection.execute(insert(engagements), rows)
+        await self._run_many(_ENGAGE, rows)
 
     async def release(self, battle: Battle) -> None:
-        await self._run(delete(engagements).where(engagements.c.battle_id == battle.id))
+        await self._run(_RELEASE, battle=battle.id)
 
     async def append(self, battle: Battle, new: Sequence[Logged]) -> None:
         """Adds to the log, and moves the battle's own state along with it."""
@@ -117,30 +127,39 @@ class Battles(Scoped):
             for offset, logged in enumerate(new)
         ]
         if rows:
-            await self._connection.execute(_APPEND, rows)
+            await self._run_many(_APPEND, rows)
             battle.entries += len(new)
             battle.fight = new[-1].entry.fight
 
     async def log(self, battle: Battle) -> list[Logged]:
         """As far as `battle` knows it, should play have gone on since it was read."""
-        query = select(entries).where(
-            entries.c.battle_id == battle.id, entries.c.position < battle.entries
-        )
-        rows = await self._rows(query.order_by(entries.c.position))
+        rows = await self._rows(_LOG, battle=battle.id, length=battle.entries)
         return [Logged(Entry.model_validate_json(row.data), row.actor_id, row.at) for row in rows]
 
 
-def _among(statuses: Collection[Status], faction_key: str | None) -> list[ColumnElement[bool]]:
-    conditions: list[ColumnElement[bool]] = [battles.c.status.in_(statuses)]
-    if faction_key:
+@cache
+def _latest(statuses: tuple[Status, ...], faction: bool, here: bool) -> Statement:
+    query = _BATTLES.where(*_among(statuses, faction), *[_HERE] * here)
+    query = query.order_by(battles.c.touched.desc(), battles.c.id.desc())
+    return query.offset(bindparam("offset")).limit(bindparam("limit"))
+
+
+@cache
+def _count(statuses: tuple[Status, ...], faction: bool) -> Statement:
+    return select(func.count()).where(_OURS, *_among(statuses, faction))
+
+
+def _among(statuses: Collection[Status], faction: bool) -> list[ColumnElement[bool]]:
+    conditions = [or_(*(battles.c.status == status for status in statuses))]
+    if faction:
         theirs = select(units.c.id).where(
-            units.c.guild_id == GUILD, units.c.faction_key == faction_key
+            units.c.guild_id == GUILD, units.c.faction_key == bindparam("faction")
         )
         conditions.append(or_(battles.c.attacker_id.in_(theirs), battles.c.target_id.in_(theirs)))
     return conditions
 
 
-def _battle(row: Row[*tuple[Any, ...]]) -> Battle:
+def _battle(row: Row) -> Battle:
     columns = {name: getattr(row, name) for name in _COLUMNS}
     place = {name: getattr(row, name) for name in Place.model_fields}
     return Battle.model_validate({**json.loads(row.data), **columns, "place": place})

@@ -9,17 +9,18 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 from sqlalchemy import select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.battles import Battles
 from bot.storage.drafts import Drafts
 from bot.storage.engines import StorageFault as StorageFault
-from bot.storage.engines import create_engines, faults, insert_if_absent
+from bot.storage.engines import faults, sqlite_path
 from bot.storage.library import Library
+from bot.storage.link import Link, Pool
 from bot.storage.outbox import Outbox
 from bot.storage.records import Campaign
 from bot.storage.schedule import Schedule, Shard
 from bot.storage.scope import GUILD, Scoped
+from bot.storage.sqlite import SqlitePool
 from bot.storage.tables import campaigns
 from bot.storage.units import Units
 from bot.storage.wholesale import Wholesale
@@ -51,14 +52,14 @@ def counting_commits() -> Iterator[Commits]:
 class Shelves(Scoped):
     """One server's tables."""
 
-    def __init__(self, connection: AsyncConnection, guild_id: int, worker: str) -> None:
-        super().__init__(connection, guild_id)
-        self.units = Units(connection, guild_id)
-        self.battles = Battles(connection, guild_id)
-        self.library = Library(connection, guild_id)
-        self.drafts = Drafts(connection, guild_id)
-        self.wholesale = Wholesale(connection, guild_id)
-        self.outbox = Outbox(connection, guild_id, worker)
+    def __init__(self, link: Link, guild_id: int, worker: str) -> None:
+        super().__init__(link, guild_id)
+        self.units = Units(link, guild_id)
+        self.battles = Battles(link, guild_id)
+        self.library = Library(link, guild_id)
+        self.drafts = Drafts(link, guild_id)
+        self.wholesale = Wholesale(link, guild_id)
+        self.outbox = Outbox(link, guild_id, worker)
 
 
 class Transaction(Shelves):
@@ -70,7 +71,7 @@ class Transaction(Shelves):
         rows = await self._rows(_CAMPAIGN_LOCKED if lock else _CAMPAIGN)
         if lock and not rows:
             first = {"guild_id": self.guild_id, "data": "{}"}
-            await self._connection.execute(insert_if_absent(self._connection, campaigns), first)
+            await self._link.rows(self._link.insert_if_absent(campaigns), first)
             rows = await self._rows(_CAMPAIGN_LOCKED)
         self._stored = rows[0].data if rows else "{}"
         self.campaign = Campaign.model_validate_json(self._stored)
@@ -80,9 +81,17 @@ class Transaction(Shelves):
             await self._run(_SAVE_CAMPAIGN, data=data)
 
 
+def _pool(url: str) -> Pool:
+    if path := sqlite_path(url):
+        return SqlitePool(path)
+    from bot.storage.postgres import PostgresPool  # Megabytes that a host on SQLite never needs.
+
+    return PostgresPool(url)
+
+
 class Database:
     def __init__(self, url: str) -> None:
-        self._writer, self._readers = create_engines(url)
+        self._pool = _pool(url)
         self.worker = secrets.token_hex(8)
         """Tells this process's claims on announcements from another's."""
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -94,8 +103,8 @@ class Database:
     @asynccontextmanager
     async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
         with faults():
-            async with self._turn(guild_id), self._writer.begin() as connection:
-                transaction = Transaction(connection, guild_id, self.worker)
+            async with self._turn(guild_id), self._pool.writing() as link:
+                transaction = Transaction(link, guild_id, self.worker)
                 await transaction._load(lock=True)
                 yield transaction
                 await transaction._save()
@@ -105,8 +114,8 @@ class Database:
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Never waits for a writer. Each statement sees what is committed when it runs."""
         with faults():
-            async with self._readers.connect() as connection:
-                transaction = Transaction(connection, guild_id, self.worker)
+            async with self._pool.reading() as link:
+                transaction = Transaction(link, guild_id, self.worker)
                 await transaction._load(lock=False)
                 yield transaction
 
@@ -115,21 +124,20 @@ class Database:
         """Without the campaign, for the hot paths that do not need it."""
         with faults():
             if not write:
-                async with self._readers.connect() as connection:
-                    yield Shelves(connection, guild_id, self.worker)
+                async with self._pool.reading() as link:
+                    yield Shelves(link, guild_id, self.worker)
                 return
-            async with self._turn(guild_id), self._writer.begin() as connection:
-                if connection.dialect.name != "sqlite":
+            async with self._turn(guild_id), self._pool.writing() as link:
+                if link.locks_rows:
                     # Rows locked in another order than a use case's could deadlock with it.
-                    await connection.execute(_CAMPAIGN_LOCKED, {"guild": guild_id})
-                yield Shelves(connection, guild_id, self.worker)
+                    await link.rows(_CAMPAIGN_LOCKED, {"guild": guild_id})
+                yield Shelves(link, guild_id, self.worker)
 
     @asynccontextmanager
     async def schedule(self, shard: Shard, *, write: bool = False) -> AsyncIterator[Schedule]:
         with faults():
-            async with self._writer.begin() if write else self._readers.connect() as connection:
-                yield Schedule(connection, shard)
+            async with self._pool.writing() if write else self._pool.reading() as link:
+                yield Schedule(link, shard)
 
     async def close(self) -> None:
-        await self._writer.dispose()
-        await self._readers.dispose()
+        await self._pool.close()

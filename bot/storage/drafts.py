@@ -11,21 +11,22 @@ _THEIRS = (
     drafts.c.kind == bindparam("sort"),
 )
 _THAT_ONE = drafts.c.id == bindparam("draft")
+_ADD = insert(drafts).returning(drafts.c.id)
+_GET = select(drafts.c.data).where(*_THEIRS, _THAT_ONE)
+_REMOVE_ANY = delete(drafts).where(*_THEIRS)
+_REMOVE = _REMOVE_ANY.where(_THAT_ONE).returning(drafts.c.id)
 
 
 class Drafts(Scoped):
     async def put(self, user_id: int, kind: str, data: str) -> int:
-        await self._run(delete(drafts).where(*_THEIRS), user=user_id, sort=kind)
-        row = {"guild_id": self.guild_id, "user_id": user_id, "kind": kind, "data": data}
-        added = await self._connection.execute(insert(drafts).returning(drafts.c.id), row)
-        return int(added.one().id)
+        await self._run(_REMOVE_ANY, user=user_id, sort=kind)
+        rows = await self._rows(_ADD, guild_id=self.guild_id, user_id=user_id, kind=kind, data=data)
+        return int(rows[0].id)
 
     async def get(self, draft_id: int, user_id: int, kind: str) -> str | None:
-        query = select(drafts.c.data).where(*_THEIRS, _THAT_ONE)
-        rows = await self._rows(query, draft=draft_id, user=user_id, sort=kind)
+        rows = await self._rows(_GET, draft=draft_id, user=user_id, sort=kind)
         return str(rows[0].data) if rows else None
 
     async def remove(self, draft_id: int, user_id: int, kind: str) -> bool:
         """Whether it was still there, so that two presses act once."""
-        statement = delete(drafts).where(*_THEIRS, _THAT_ONE)
-        return bool(await self._run(statement, draft=draft_id, user=user_id, sort=kind))
+        return bool(await self._rows(_REMOVE, draft=draft_id, user=user_id, sort=kind))

@@ -1,19 +1,17 @@
 """Connections, set up so that a commit is durable and no update is lost."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Insert, Table, event, make_url
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.storage import one_trip
 from engine.refusal import Refusal
 
 _BUSY_MILLISECONDS = 2000
@@ -25,7 +23,6 @@ _POSTGRES_SETTINGS = {
     # A machine that vanishes in mid-transaction would otherwise hold its locks for hours.
     "idle_in_transaction_session_timeout": "5min",
 }
-_READ_ONLY: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
 
 
 class StorageFault(Exception):
@@ -43,16 +40,8 @@ def faults(
         raise
     except DBAPIError as error:
         raise StorageFault(str(error.orig)) from error
-    except (PoolTimeout, OSError) as error:
+    except (PoolTimeout, OSError, sqlite3.Error) as error:
         raise StorageFault(str(error) or type(error).__name__) from error
-
-
-def insert_if_absent(connection: AsyncConnection, table: Table) -> Insert:
-    if connection.dialect.name == "sqlite":
-        return sqlite.insert(table).on_conflict_do_nothing()
-    from sqlalchemy.dialects import postgresql  # Megabytes that a host on SQLite never needs.
-
-    return postgresql.insert(table).on_conflict_do_nothing()
 
 
 def sqlite_path(url: str) -> Path | None:
@@ -73,26 +62,29 @@ def sqlite_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
-def create_engines(url: str) -> tuple[AsyncEngine, AsyncEngine]:
-    """One engine for writing and one for reading."""
-    path = sqlite_path(url)
-    if path is None:
-        return postgres_engine(url), postgres_engine(url, **_READ_ONLY)
-    readers = _sqlite_engine(path, "query_only = ON", pool_size=4, **_READ_ONLY)
-    return sqlite_writer(path, foreign_keys=True), readers
+def sqlite_pragmas(*, writer: bool) -> list[str]:
+    durable = ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"]
+    pragmas = [
+        f"busy_timeout = {_BUSY_MILLISECONDS}",
+        *(durable if writer else ["query_only = ON"]),
+    ]
+    return [f"PRAGMA {pragma}" for pragma in pragmas]
 
 
-def sqlite_writer(path: Path, *, foreign_keys: bool) -> AsyncEngine:
-    """Writers queue for the one connection, which is fair; SQLite's own lock is not."""
-    keys = "ON" if foreign_keys else "OFF"
-    pragmas = ("journal_mode = WAL", "synchronous = FULL", f"foreign_keys = {keys}")
-    # The driver would begin only at the first write, and lose updates made since the read.
-    return _beginning("BEGIN IMMEDIATE", _sqlite_engine(path, *pragmas, pool_size=1))
+def try_opening(path: Path) -> None:
+    """If aiosqlite fails at this itself, its thread outlives the loop and prints a traceback."""
+    sqlite3.connect(path).close()
+
+
+def sqlite_builder(path: Path) -> AsyncEngine:
+    """With foreign keys on, rebuilding a table would delete the rows that refer to it."""
+    pragmas = [*sqlite_pragmas(writer=True), "PRAGMA foreign_keys = OFF"]
+    return _sqlite_engine(path, pragmas, "BEGIN IMMEDIATE")
 
 
 def sqlite_snapshots(path: Path) -> AsyncEngine:
     """Changes nothing in the file. Each transaction sees it as it was at one moment."""
-    return _beginning("BEGIN", _sqlite_engine(path, "query_only = ON", streams=True, pool_size=1))
+    return _sqlite_engine(path, sqlite_pragmas(writer=False), "BEGIN")
 
 
 def postgres_engine(url: str, **options: Any) -> AsyncEngine:
@@ -106,27 +98,21 @@ def postgres_engine(url: str, **options: Any) -> AsyncEngine:
     return _engine(URL.create("postgresql+asyncpg"), connect_args=arguments, **pool, **options)
 
 
-def _sqlite_engine(path: Path, *pragmas: str, streams: bool = False, **options: Any) -> AsyncEngine:
-    if not streams:
-        options["async_creator"] = partial(one_trip.connect, path)
-    engine = _engine(URL.create("sqlite+aiosqlite", database=str(path)), **options)
-    event.listen(engine.sync_engine, "do_connect", lambda *_: one_trip.try_opening(path))
+def _sqlite_engine(path: Path, pragmas: list[str], begin: str) -> AsyncEngine:
+    engine = _engine(URL.create("sqlite+aiosqlite", database=str(path)), pool_size=1)
+    event.listen(engine.sync_engine, "do_connect", lambda *_: try_opening(path))
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        connection.isolation_level = None
+        connection.isolation_level = None  # The driver would begin only at the first write.
         cursor = connection.cursor()
-        for pragma in (f"busy_timeout = {_BUSY_MILLISECONDS}", *pragmas):
-            cursor.execute(f"PRAGMA {pragma}")
+        for pragma in pragmas:
+            cursor.execute(pragma)
         cursor.close()
 
-    return engine
-
-
-def _beginning(statement: str, engine: AsyncEngine) -> AsyncEngine:
     @event.listens_for(engine.sync_engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql(statement)
+    def on_begin(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
 
     return engine
 

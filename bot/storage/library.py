@@ -15,6 +15,7 @@ _GEAR: TypeAdapter[Gear] = TypeAdapter(AnyGear)
 _SHELF = select(library.c.data).where(library.c.guild_id == GUILD).order_by(library.c.key)
 _ABILITIES = _SHELF.where(library.c.kind == _ABILITY)
 _ALL_GEAR = _SHELF.where(library.c.kind != _ABILITY)
+_ADD = insert(library)
 _REMOVE = delete(library).where(
     library.c.guild_id == GUILD,
     library.c.kind == bindparam("shelf"),
@@ -33,7 +34,7 @@ class Library(Scoped):
     async def put(self, item: Ability | Gear) -> None:
         await self.remove(item)
         row = {"guild_id": self.guild_id, "kind": _kind(item), "key": item.key}
-        await self._connection.execute(insert(library), {**row, "data": item.model_dump_json()})
+        await self._run(_ADD, **row, data=item.model_dump_json())
 
     async def remove(self, item: Ability | Gear) -> None:
         await self._run(_REMOVE, shelf=_kind(item), wanted=item.key)

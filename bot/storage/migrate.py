@@ -18,9 +18,9 @@ from bot.storage import schema
 from bot.storage.engines import (
     faults,
     postgres_engine,
+    sqlite_builder,
     sqlite_path,
     sqlite_snapshots,
-    sqlite_writer,
 )
 from bot.storage.files import copy_sqlite, whole_file
 from engine.refusal import Refusal
@@ -93,8 +93,7 @@ async def exclusive(url: str) -> AsyncIterator[AsyncConnection]:
     """A transaction that may change the schema. It waits for any other of its kind."""
     if path := sqlite_path(url):
         path.parent.mkdir(parents=True, exist_ok=True)
-        # With foreign keys on, rebuilding a table would delete the rows that refer to it.
-        engine = sqlite_writer(path, foreign_keys=False)
+        engine = sqlite_builder(path)
         async with _disposing(engine), AsyncExitStack() as stack:
             yield await _begin_patiently(engine, stack)
     else:

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.link import Link
 from bot.storage.records import Place
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import announcements, battles
@@ -41,12 +41,22 @@ _PENDING = (
 )
 _ADD = insert(announcements)
 _UPDATE_LANE = update(announcements).where(_OURS, _IN_LANE)
-_REMOVE = delete(announcements).where(_OURS, announcements.c.id == bindparam("done"))
+_THAT_ONE = _OURS & (announcements.c.id == bindparam("done"))
+_REMOVE = delete(announcements).where(_THAT_ONE)
+_NOTE_CARD = update(battles).where(
+    battles.c.id == select(announcements.c.lane).where(_THAT_ONE).scalar_subquery(),
+    battles.c.channel_id == bindparam("was"),
+)
+_STUCK = (
+    select(announcements.c.lane, announcements.c.problem)
+    .distinct()
+    .where(_OURS, announcements.c.due_at.is_(None))
+)
 
 
 class Outbox(Scoped):
-    def __init__(self, connection: AsyncConnection, guild_id: int, worker: str) -> None:
-        super().__init__(connection, guild_id)
+    def __init__(self, link: Link, guild_id: int, worker: str) -> None:
+        super().__init__(link, guild_id)
         self.worker = worker
         self.lanes: list[int] = []
         """Where this transaction has added something."""
@@ -64,7 +74,7 @@ class Outbox(Scoped):
             "attempts": 0,
             "data": data,
         }
-        await self._connection.execute(_ADD, row)
+        await self._run(_ADD, **row)
         if lane not in self.lanes:
             self.lanes.append(lane)
 
@@ -91,11 +101,13 @@ class Outbox(Scoped):
             _UPDATE_LANE, wanted=lane, due_at=due_at, attempts=attempts, problem=problem
         )
 
-    async def remove(self, announcement_id: int) -> bool:
-        return bool(await self._run(_REMOVE, done=announcement_id))
+    async def note_card(self, of: Pending, place: Place) -> None:
+        """Unless the GM has moved the battle meanwhile, or another process has got further."""
+        await self._run(_NOTE_CARD, done=of.id, was=of.place.channel_id, **dict(place))
+
+    async def remove(self, announcement_id: int) -> None:
+        await self._run(_REMOVE, done=announcement_id)
 
     async def stuck(self) -> dict[int, str]:
         """The lanes that are no longer retried, each with what is wrong."""
-        query = select(announcements.c.lane, announcements.c.problem).distinct()
-        rows = await self._rows(query.where(_OURS, announcements.c.due_at.is_(None)))
-        return {row.lane: row.problem for row in rows}
+        return {row.lane: row.problem for row in await self._rows(_STUCK)}

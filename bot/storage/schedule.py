@@ -2,68 +2,92 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, func, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import BigInteger, ColumnElement, bindparam, func, select, update
 
-from bot.storage.engines import insert_if_absent
+from bot.storage.link import Link
 from bot.storage.tables import announcements, battles, campaigns, pulses
 
 _BATCH = 100
+_ID, _OF, _NOW, _SECONDS = (
+    bindparam(n, type_=BigInteger) for n in ("shard", "of", "now", "seconds")
+)
+
+
+def _on_shard(guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+    # Discord's own formula: (guild_id >> 22) % shard_count.
+    return guild_id.cast(BigInteger) // (1 << 22) % _OF == _ID
+
+
+_SERVERS = select(announcements.c.guild_id).distinct().where(_on_shard(announcements.c.guild_id))
+_STUCK = _SERVERS.where(announcements.c.due_at.is_(None))
+_DUE_LANES = (
+    _SERVERS.add_columns(announcements.c.lane).where(announcements.c.due_at <= _NOW).limit(_BATCH)
+)
+_DUE_BATTLES = (
+    select(battles.c.guild_id, battles.c.id)
+    .where(battles.c.due_at <= _NOW, _on_shard(battles.c.guild_id))
+    .order_by(battles.c.due_at)
+    .limit(_BATCH)
+)
+
+_OUR_PULSE = (pulses.c.shard_count == _OF) & (pulses.c.shard_id == _ID)
+# The lock makes a second process on this shard wait, so downtime is made up for once.
+_LAST_PULSE = select(pulses.c.at).where(_OUR_PULSE).with_for_update()
+# Under another shard count, these servers may have been heard since.
+_OTHER_PULSE = select(func.max(pulses.c.at)).where(pulses.c.shard_count != _OF)
+_PULSE = update(pulses).where(_OUR_PULSE)
+
+_WAITING = battles.c.due_at.is_not(None) & _on_shard(battles.c.guild_id)
+_LOCK_WAITING = (
+    select(campaigns.c.guild_id)
+    .where(campaigns.c.guild_id.in_(select(battles.c.guild_id).where(_WAITING)))
+    .order_by(campaigns.c.guild_id)
+    .with_for_update(key_share=True)
+)
+_DELAY = (
+    update(battles)
+    .where(_WAITING)
+    .values(due_at=battles.c.due_at + _SECONDS, deadline=battles.c.deadline + _SECONDS)
+)
 
 
 class Shard(NamedTuple):
     id: int
     of: int
 
-    def holds(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
-        # Discord's own formula: (guild_id >> 22) % shard_count.
-        return guild_id.cast(BigInteger) // (1 << 22) % self.of == self.id
-
 
 class Schedule:
-    def __init__(self, connection: AsyncConnection, shard: Shard) -> None:
-        self._connection = connection
+    def __init__(self, link: Link, shard: Shard) -> None:
+        self._link = link
         self._shard = shard
+        self._ours = {"shard": shard.id, "of": shard.of}
 
     async def due_lanes(self, now: int) -> list[tuple[int, int]]:
         """As (server, lane)."""
-        table = announcements.c
-        query = select(table.guild_id, table.lane).distinct().limit(_BATCH)
-        due = query.where(table.due_at <= now, self._shard.holds(table.guild_id))
-        return [(row.guild_id, row.lane) for row in await self._connection.execute(due)]
+        rows = await self._link.rows(_DUE_LANES, self._ours | {"now": now})
+        return [(row.guild_id, row.lane) for row in rows]
 
     async def stuck_servers(self) -> list[int]:
         """Those with an announcement that is no longer retried."""
-        table = announcements.c
-        stuck = table.due_at.is_(None) & self._shard.holds(table.guild_id)
-        return list(await self._connection.scalars(select(table.guild_id).distinct().where(stuck)))
+        return [row.guild_id for row in await self._link.rows(_STUCK, self._ours)]
 
     async def due_battles(self, now: int) -> list[tuple[int, int]]:
         """As (server, battle), the most overdue first."""
-        query = select(battles.c.guild_id, battles.c.id).order_by(battles.c.due_at).limit(_BATCH)
-        due = query.where(battles.c.due_at <= now, self._shard.holds(battles.c.guild_id))
-        return [(row.guild_id, row.id) for row in await self._connection.execute(due)]
+        rows = await self._link.rows(_DUE_BATTLES, self._ours | {"now": now})
+        return [(row.guild_id, row.id) for row in rows]
 
     async def pulse(self, now: int) -> int | None:
         """Notes that the shard is listening, and returns when its servers were last heard."""
-        ours = (pulses.c.shard_count == self._shard.of) & (pulses.c.shard_id == self._shard.id)
-        # The lock makes a second process on this shard wait, so downtime is made up for once.
-        own = await self._connection.scalar(select(pulses.c.at).where(ours).with_for_update())
-        # Under another shard count, these servers may have been heard since.
-        other_layouts = pulses.c.shard_count != self._shard.of
-        other = await self._connection.scalar(select(func.max(pulses.c.at)).where(other_layouts))
-        if own is not None:
-            await self._connection.execute(update(pulses).where(ours).values(at=max(now, own)))
-            return int(max(own, other or 0))
+        own = await self._link.rows(_LAST_PULSE, self._ours)
+        other: int | None = (await self._link.rows(_OTHER_PULSE, self._ours))[0][0]
+        if own:
+            await self._link.write(_PULSE, self._ours | {"at": max(now, own[0].at)})
+            return int(max(own[0].at, other or 0))
         row = {"shard_count": self._shard.of, "shard_id": self._shard.id, "at": now}
-        first = await self._connection.execute(insert_if_absent(self._connection, pulses), row)
-        return other if first.rowcount else None
+        is_first = await self._link.rows(self._link.insert_if_absent(pulses), row)
+        return other if is_first else None
 
     async def delay_deadlines(self, seconds: int) -> None:
-        waiting = battles.c.due_at.is_not(None) & self._shard.holds(battles.c.guild_id)
         # A use case that has already read its battle would save the old deadline over the new.
-        servers = campaigns.c.guild_id.in_(select(battles.c.guild_id).where(waiting))
-        lock = select(campaigns.c.guild_id).where(servers).order_by(campaigns.c.guild_id)
-        await self._connection.execute(lock.with_for_update(key_share=True))
-        later = {"due_at": battles.c.due_at + seconds, "deadline": battles.c.deadline + seconds}
-        await self._connection.execute(update(battles).where(waiting).values(later))
+        await self._link.rows(_LOCK_WAITING, self._ours)
+        await self._link.write(_DELAY, self._ours | {"seconds": seconds})

@@ -1,14 +1,14 @@
 """One server's sheets."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
-    Row,
-    Select,
+    ColumnElement,
+    Integer,
     bindparam,
     delete,
     func,
@@ -20,6 +20,7 @@ from sqlalchemy import (
     update,
 )
 
+from bot.storage.link import NO_LIMIT, Row, Statement
 from bot.storage.records import Unit, short_key
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import battles, units
@@ -37,16 +38,41 @@ class UnitFilter:
 
 EVERY_UNIT = UnitFilter()
 
-_UNITS = select(units.c.id, units.c.data).where(units.c.guild_id == GUILD)
+# Sorts after any character that can follow a prefix.
+_LAST_CHARACTER = chr(0x10FFFF)
+
+_OURS = units.c.guild_id == GUILD
+_LIVING = units.c.key.is_not(None)
+_UNITS = select(units.c.id, units.c.data).where(_OURS)
+_EVERYTHING = _UNITS.order_by(units.c.id)
 _BY_KEY = _UNITS.where(units.c.key == bindparam("wanted"))
 _BY_IDS = _UNITS.where(units.c.id.in_(bindparam("ids", expanding=True)))
-_SYSTEMS_OWNED = (
-    select(units.c.system)
-    .distinct()
-    .where(units.c.guild_id == GUILD, units.c.owner_id == bindparam("owner"))
-    .where(units.c.key.is_not(None))
+_AMONG_KEYS = units.c.key.in_(bindparam("keys", expanding=True))
+_BY_KEYS = _UNITS.add_columns(units.c.key).where(_AMONG_KEYS)
+_IDS_OF_KEYS = select(units.c.id, units.c.key).where(_OURS, _AMONG_KEYS)
+_COUNT_BY_OWNER = (
+    select(units.c.owner_id, func.count()).where(_OURS, _LIVING).group_by(units.c.owner_id)
 )
-_UPDATE = update(units).where(units.c.guild_id == GUILD, units.c.id == bindparam("unit"))
+_SYSTEMS_OWNED = (
+    select(units.c.system).distinct().where(_OURS, _LIVING, units.c.owner_id == bindparam("owner"))
+)
+_ONE_OF_EACH_FACTION = _UNITS.where(
+    units.c.id.in_(
+        select(func.min(units.c.id))
+        .where(_OURS, units.c.faction_key.is_not(None))
+        .group_by(units.c.faction_key)
+    )
+)
+_UNIT = bindparam("unit", type_=units.c.id.type)
+_A_BATTLE_OF = (
+    select(battles.c.id)
+    .where(or_(battles.c.attacker_id == _UNIT, battles.c.target_id == _UNIT))
+    .limit(1)
+)
+_ADD = insert(units)
+_ADD_ONE = _ADD.returning(units.c.id)
+_UPDATE = update(units).where(_OURS, units.c.id == _UNIT)
+_REMOVE = delete(units).where(_OURS, units.c.id == _UNIT)
 
 
 class Units(Scoped):
@@ -58,73 +84,66 @@ class Units(Scoped):
         return {row.id: _unit(row) for row in await self._rows(_BY_IDS, ids=list(ids))}
 
     async def by_key(self, keys: Iterable[str]) -> dict[str, Unit]:
-        query = _UNITS.add_columns(units.c.key).where(units.c.key.in_(keys))
-        return {row.key: _unit(row) for row in await self._rows(query)}
+        return {row.key: _unit(row) for row in await self._rows(_BY_KEYS, keys=list(keys))}
 
     async def matching(
-        self, wanted: UnitFilter = EVERY_UNIT, *, offset: int = 0, limit: int | None = None
+        self, wanted: UnitFilter = EVERY_UNIT, *, offset: int = 0, limit: int = NO_LIMIT
     ) -> list[Unit]:
-        query = _narrow(_UNITS, *_shape(wanted)).order_by(units.c.key).offset(offset).limit(limit)
-        return [_unit(row) for row in await self._rows(query, **_values(wanted))]
+        query = _page(_shape(wanted))
+        rows = await self._rows(query, offset=offset, limit=limit, **_values(wanted))
+        return [_unit(row) for row in rows]
 
     async def everything(self) -> list[Unit]:
         """Deleted units too, oldest first."""
-        return [_unit(row) for row in await self._rows(_UNITS.order_by(units.c.id))]
+        return [_unit(row) for row in await self._rows(_EVERYTHING)]
 
     async def count(self, wanted: UnitFilter = EVERY_UNIT) -> int:
-        query = _narrow(select(func.count()).where(units.c.guild_id == GUILD), *_shape(wanted))
-        return int((await self._rows(query, **_values(wanted)))[0][0])
+        return int((await self._rows(_count(_shape(wanted)), **_values(wanted)))[0][0])
 
     async def count_by_owner(self) -> Counter[int | None]:
-        query = select(units.c.owner_id, func.count()).group_by(units.c.owner_id)
-        rows = await self._rows(query.where(units.c.guild_id == GUILD, units.c.key.is_not(None)))
-        return Counter({row[0]: row[1] for row in rows})
+        return Counter({row[0]: row[1] for row in await self._rows(_COUNT_BY_OWNER)})
 
     async def suggest(self, typed: str, wanted: UnitFilter, limit: int) -> list[str]:
         """Names that contain `typed`; those that start with it come first."""
-        key = name_key(typed).replace("/", "//").replace("%", "/%").replace("_", "/_")
-        query = _suggestions(*_shape(wanted))
-        rows = await self._rows(
-            query, start=f"{key}%", part=f"%{key}%", limit=limit, **_values(wanted)
-        )
-        return list(dict.fromkeys(row.name for row in rows))[:limit]
+        key = name_key(typed)
+        literal = key.replace("/", "//").replace("%", "/%").replace("_", "/_")
+        search = {"first": key, "last": key + _LAST_CHARACTER, "part": f"%{literal}%"}
+        query = _suggestions(_shape(wanted))
+        return [
+            row.name for row in await self._rows(query, limit=limit, **search, **_values(wanted))
+        ]
 
     async def systems_owned_by(self, owner_id: int) -> list[str]:
         return sorted(row.system for row in await self._rows(_SYSTEMS_OWNED, owner=owner_id))
 
     async def factions(self) -> list[str]:
-        one_each = (
-            select(func.min(units.c.id))
-            .where(units.c.guild_id == GUILD, units.c.faction_key.is_not(None))
-            .group_by(units.c.faction_key)
-        )
-        rows = await self._rows(_UNITS.where(units.c.id.in_(one_each)))
+        rows = await self._rows(_ONE_OF_EACH_FACTION)
         return sorted((_unit(row).faction or "" for row in rows), key=name_key)
 
     async def add(self, *new: Unit) -> None:
         """Saves new units and gives them their ids."""
-        statement = insert(units).returning(units.c.id, units.c.key)
+        ours = {"guild_id": self.guild_id}
         living = {name_key(unit.name): unit for unit in new if not unit.deleted}
-        # A batch comes back in no fixed order. A key tells whose id each is; the rest go singly.
-        for batch in [list(living.values()), *([unit] for unit in new if unit.deleted)]:
-            rows = [{"guild_id": self.guild_id, **_columns(unit)} for unit in batch]
-            for row in await self._connection.execute(statement, rows) if rows else ():
-                living.get(row.key, batch[0]).id = row.id
+        await self._run_many(_ADD, (ours | _columns(unit) for unit in living.values()))
+        for row in await self._rows(_IDS_OF_KEYS, keys=list(living)):
+            living[row.key].id = row.id
+        for unit in new:
+            if unit.deleted:  # It has no key by which to find it again.
+                unit.id = (await self._rows(_ADD_ONE, **ours, **_columns(unit)))[0].id
 
     async def save(self, *changed: Unit) -> None:
-        await self._run_many(_UPDATE, [{"unit": unit.id, **_columns(unit)} for unit in changed])
+        await self._run_many(_UPDATE, ({"unit": unit.id, **_columns(unit)} for unit in changed))
 
     async def remove(self, unit: Unit) -> None:
         """A unit that a battle names is kept out of sight; any other is gone."""
         unit.deleted = True
-        named = or_(battles.c.attacker_id == unit.id, battles.c.target_id == unit.id)
-        if await self._rows(select(battles.c.id).where(named).limit(1)):
+        if await self._rows(_A_BATTLE_OF, unit=unit.id):
             await self.save(unit)
         else:
-            await self._run(delete(units).where(units.c.guild_id == GUILD, units.c.id == unit.id))
+            await self._run(_REMOVE, unit=unit.id)
 
 
-def _unit(row: Row[Any, Any]) -> Unit:
+def _unit(row: Row) -> Unit:
     unit = Unit.model_validate_json(row.data)
     unit.id = row.id
     return unit
@@ -141,45 +160,57 @@ def _columns(unit: Unit) -> dict[str, Any]:
     }
 
 
-def _shape(wanted: UnitFilter) -> tuple[tuple[str, ...] | None, bool, bool, bool]:
+class _Shape(NamedTuple):
+    """As much of a filter as changes the statement."""
+
+    systems: tuple[str, ...] | None
+    owned: bool
+    ownerless: bool
+    faction: bool
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        conditions = [_OURS, _LIVING]
+        if self.systems is not None:
+            conditions.append(or_(*(units.c.system == system for system in self.systems)))
+        owners = [units.c.owner_id == bindparam("owner")] * self.owned
+        if owners := owners + [units.c.owner_id.is_(None)] * self.ownerless:
+            conditions.append(or_(*owners))
+        return conditions + [units.c.faction_key == bindparam("faction")] * self.faction
+
+
+def _shape(wanted: UnitFilter) -> _Shape:
     systems = None if wanted.systems is None else tuple(wanted.systems)
-    return systems, wanted.owner_id is not None, wanted.ownerless, wanted.faction_key is not None
+    owned, faction = wanted.owner_id is not None, wanted.faction_key is not None
+    return _Shape(systems, owned, wanted.ownerless, faction)
 
 
 def _values(wanted: UnitFilter) -> dict[str, Any]:
     return {"owner": wanted.owner_id, "faction": wanted.faction_key}
 
 
-def _narrow(
-    query: Select[*tuple[Any, ...]],
-    systems: Sequence[str] | None,
-    owned: bool,
-    ownerless: bool,
-    faction: bool,
-) -> Select[*tuple[Any, ...]]:
-    query = query.where(units.c.key.is_not(None))
-    if systems is not None:
-        query = query.where(or_(*(units.c.system == system for system in systems)))
-    owners = [units.c.owner_id == bindparam("owner")] * owned
-    if owners := owners + [units.c.owner_id.is_(None)] * ownerless:
-        query = query.where(or_(*owners))
-    return query.where(units.c.faction_key == bindparam("faction")) if faction else query
+@cache
+def _page(shape: _Shape) -> Statement:
+    query = select(units.c.id, units.c.data).where(*shape.conditions()).order_by(units.c.key)
+    return query.offset(bindparam("offset")).limit(bindparam("limit"))
 
 
 @cache
-def _suggestions(
-    systems: tuple[str, ...] | None, owned: bool, ownerless: bool, faction: bool
-) -> Select[*tuple[Any, ...]]:
-    """Built once for each shape of filter: autocomplete runs on every keystroke."""
-    names = select(units.c.name, units.c.key).where(units.c.guild_id == GUILD)
-    names = _narrow(names, systems, owned, ownerless, faction)
-    tiers = (
-        names.add_columns(literal_column(str(tier)).label("tier"))
-        .where(units.c.key.like(bindparam(pattern), escape="/"))
-        .order_by(units.c.key)
-        .limit(bindparam("limit"))
+def _count(shape: _Shape) -> Statement:
+    return select(func.count()).where(*shape.conditions())
+
+
+@cache
+def _suggestions(shape: _Shape) -> Statement:
+    """The index finds a prefix. Every name is read only if that leaves room on the list."""
+    names = select(units.c.name, units.c.key).where(*shape.conditions()).order_by(units.c.key)
+    starts = units.c.key.between(bindparam("first"), bindparam("last"))
+    limit = bindparam("limit", type_=Integer)
+    first = names.add_columns(literal_column("0").label("tier")).where(starts).limit(limit).cte()
+    rest = (
+        names.add_columns(literal_column("1").label("tier"))
+        .where(units.c.key.like(bindparam("part"), escape="/"), ~starts)
+        .limit(select(limit - func.count()).select_from(first).scalar_subquery())
         .subquery()
-        for tier, pattern in enumerate(("start", "part"))
     )
-    both = union_all(*(select(tier) for tier in tiers)).subquery()
+    both = union_all(select(first), select(rest)).subquery()
     return select(both.c.name).order_by(both.c.tier, both.c.key)

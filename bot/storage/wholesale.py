@@ -15,6 +15,12 @@ _LOG = (
     .where(battles.c.guild_id == GUILD, entries.c.battle_id.in_(bindparam("ids", expanding=True)))
     .order_by(entries.c.battle_id, entries.c.position)
 )
+_ADD_LOGS = insert(entries)
+_EMPTY = [
+    delete(table).where(table.c.guild_id == GUILD)
+    for table in (announcements, drafts, battles, units, library)
+]
+_ERASE = delete(campaigns).where(campaigns.c.guild_id == GUILD)
 
 
 class LogRow(NamedTuple):
@@ -33,13 +39,13 @@ class Wholesale(Scoped):
         return [LogRow(*row) for row in rows if row.position < length[row.battle_id]]
 
     async def add_logs(self, rows: Sequence[LogRow]) -> None:
-        await self._connection.execute(insert(entries), [row._asdict() for row in rows])
+        await self._run_many(_ADD_LOGS, (row._asdict() for row in rows))
 
     async def empty(self) -> None:
         """Leaves only the campaign's own row. Logs and engagements go with their battles."""
-        for table in (announcements, drafts, battles, units, library):
-            await self._run(delete(table).where(table.c.guild_id == GUILD))
+        for statement in _EMPTY:
+            await self._run(statement)
 
     async def erase(self) -> None:
         await self.empty()
-        await self._run(delete(campaigns).where(campaigns.c.guild_id == GUILD))
+        await self._run(_ERASE)
