@@ -1,6 +1,6 @@
 """Playing for those who have not chosen: by their standing orders, or sensibly."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from engine import rounds
@@ -135,10 +135,9 @@ def is_deadlocked(fight: Fight) -> bool:
     return True
 
 
-def _futures(fight: Fight) -> list[Fight]:
-    later = fight.but(played=fight.round)
-    if not fight.system.alternates:
-        return [fight, later]
-    ours, theirs = fight.fighters
-    swapped = later.with_fighter(0, stance=theirs.stance).with_fighter(1, stance=ours.stance)
-    return [fight, later, swapped]
+def _futures(fight: Fight) -> Iterator[Fight]:
+    yield fight
+    yield (later := fight.but(played=fight.round))
+    if fight.system.alternates:
+        ours, theirs = fight.fighters
+        yield later.with_fighter(0, stance=theirs.stance).with_fighter(1, stance=ours.stance)

@@ -51,6 +51,9 @@ def holds(fight: Fight, side: Side, trigger: Trigger, tag: str | None = None) ->
 
 def in_force(fight: Fight) -> list[Applied]:
     """For the coming round, by side: skills as granted, then spells and modifiers as they began."""
+    first, second = fight.fighters
+    if not (first.grants or second.grants or fight.lasting):
+        return []
     return [applied for side in SIDES for applied in _in_force_for(fight, side)]
 
 
@@ -80,17 +83,17 @@ def reaches(applied: Applied, effect: Effect) -> Side:
 def table_of(fight: Fight, applied: Sequence[Applied] | None = None) -> AnyTable:
     """The fight as its system sees it."""
     applied = in_force(fight) if applied is None else applied
-
-    def corner(side: Side) -> AnyCorner:
-        boosts = Boosts(
-            (effect.kind, effect.amount)
-            for source in applied
-            for effect in source.effects
-            if reaches(source, effect) == side and effect.kind not in (HARM, HEAL)
-        )
-        return Corner(fight.fighters[side].sheet, fight.fighters[side].stance, boosts)
-
-    return Table(fight.rules, (corner(0), corner(1)), fight.moves)
+    boosts: Pair[list[tuple[str, Fraction]]] = ([], [])
+    for source in applied:
+        for effect in source.effects:
+            if effect.kind not in (HARM, HEAL):
+                boosts[reaches(source, effect)].append((effect.kind, effect.amount))
+    first, second = fight.fighters
+    corners = (
+        Corner(first.sheet, first.stance, Boosts(boosts[0])),
+        Corner(second.sheet, second.stance, Boosts(boosts[1])),
+    )
+    return Table(fight.rules, corners, fight.moves)
 
 
 def harm_and_heal(

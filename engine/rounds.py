@@ -19,7 +19,8 @@ Result = tuple[Fight, list[Event]]
 def awaited(fight: Fight) -> list[Prompt]:
     """What the round waits for. No prompt's figures give away a spell that is still secret."""
     prompts = [] if fight.outcome else fight.system.prompts(table_of(fight))
-    if is_begun(fight, prompts):
+    first, second = fight.fighters
+    if not (first.casting or second.casting) or is_begun(fight, prompts):
         return prompts
     return [
         fight.system.prompts(table_of(known_to(fight, prompt.side)))[n]
@@ -36,7 +37,8 @@ def is_begun(fight: Fight, prompts: Sequence[Prompt]) -> bool:
 
 def known_to(fight: Fight, side: Side) -> Fight:
     """The fight without the spells that the enemy of `side` has only declared."""
-    return fight.with_fighter(other(side), casting=())
+    enemy = other(side)
+    return fight.with_fighter(enemy, casting=()) if fight.fighters[enemy].casting else fight
 
 
 def is_committed(fight: Fight, side: Side) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationError
@@ -36,6 +37,8 @@ class Within:
     def __get_pydantic_core_schema__(
         self, source: Any, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
+        # Sheets are read again for every round, and arithmetic on fractions is slow.
+        @lru_cache(maxsize=64, typed=True)
         def validate(value: int | Fraction) -> int | Fraction:
             if value not in self:
                 raise PydanticCustomError("within", "out of range")

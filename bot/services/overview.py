@@ -11,6 +11,8 @@ from bot.services.retrospect import courses
 from bot.storage.database import Database, Transaction
 from bot.storage.records import OPEN, Battle, Place, Status
 from engine import log
+from engine.actions import Undo
+from engine.log import Entry
 from engine.names import name_key
 from engine.refusal import Refusal
 from engine.view import Scene, see
@@ -63,10 +65,14 @@ async def full_working(db: Database, actor: Actor, press: Press) -> BattleReport
 
 async def _present(encounter: Encounter, viewer: Person | None) -> BattleReport:
     tx, battle = encounter.tx, encounter.battle
-    entries = [logged.entry for logged in await tx.battles.log(battle)]
-    line = [entries[position] for position in log.standing(entries)]
-    last = max((n for n, entry in enumerate(line) if entry.round_played), default=0)
-    told = [entry for entry in line[last:] if entry.round_played or entry.fight.outcome]
+    entries: list[Entry] = []
+    if battle.status == "ended":
+        entries = [logged.entry for logged in await tx.battles.log(battle)]
+        line = [entries[position] for position in log.standing(entries)]
+        last = max((n for n, entry in enumerate(line) if entry.round_played), default=0)
+        told = [entry for entry in line[last:] if entry.round_played or entry.fight.outcome]
+    else:
+        told = await _last_round(tx, battle)
     behind = await tx.battles.holding(battle.unit_ids) if battle.status == "queued" else []
     return bulletin.report(
         encounter,
@@ -77,6 +83,17 @@ async def _present(encounter: Encounter, viewer: Person | None) -> BattleReport:
         behind=[other.number for other in behind],
         courses=courses(entries, encounter.veiled(viewer)),
     )
+
+
+async def _last_round(tx: Transaction, battle: Battle) -> list[Entry]:
+    """Read from the end, so that a long battle is shown as quickly as a short one."""
+    position = battle.entries - 1
+    while position >= 0:
+        entry = await tx.battles.entry(battle, position)
+        if entry.round_played:
+            return [entry]
+        position = entry.action.to if isinstance(entry.action, Undo) else position - 1
+    return []
 
 
 async def chronicle(db: Database, actor: Actor, ref: BattleRef) -> Chronicle:

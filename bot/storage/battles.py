@@ -44,6 +44,9 @@ _UPDATE = update(battles).where(_OURS, battles.c.id == bindparam("battle"))
 _ENGAGE = insert(engagements)
 _RELEASE = delete(engagements).where(engagements.c.battle_id == bindparam("battle"))
 _APPEND = insert(entries)
+_ENTRY = select(entries.c.data).where(
+    entries.c.battle_id == bindparam("battle"), entries.c.position == bindparam("wanted")
+)
 _LOG = (
     select(entries)
     .where(entries.c.battle_id == bindparam("battle"), entries.c.position < bindparam("length"))
@@ -130,6 +133,10 @@ class Battles(Scoped):
             await self._run_many(_APPEND, rows)
             battle.entries += len(new)
             battle.fight = new[-1].entry.fight
+
+    async def entry(self, battle: Battle, position: int) -> Entry:
+        rows = await self._rows(_ENTRY, battle=battle.id, wanted=position)
+        return Entry.model_validate_json(rows[0].data)
 
     async def log(self, battle: Battle) -> list[Logged]:
         """As far as `battle` knows it, should play have gone on since it was read."""

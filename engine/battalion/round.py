@@ -44,7 +44,7 @@ def matchup(rules: BattalionRules, striker: Line, target: Line) -> Matchup:
     dam, res = _counted(rules, *written)
     size, enemy_size = _size(striker), _size(target)
     one = int(rules.damage == "plus-one")
-    per_striker = (dam + one) * size / (enemy_size * (res + one))
+    per_striker = Fraction(dam + one, res + one) * size / enemy_size
     negatives = (dam, res) != written
     return Matchup(
         atk, roll_bonus, to_beat, lowest_hit, dam, res, negatives, size, enemy_size, per_striker
