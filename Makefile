@@ -10,7 +10,9 @@ demo: $(VENV)/.demo
 run: $(VENV)/.run
 	exec $(BIN)/warpost run
 
+# Many tests start the bot as a process, and each would compile it anew where Python keeps no cache.
 test: $(VENV)/.dev
+	@$(BIN)/python -m compileall -q bot engine migrations
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 test-postgres: $(VENV)/.dev

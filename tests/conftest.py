@@ -1,3 +1,4 @@
+import gc
 import logging
 import shutil
 
@@ -11,6 +12,10 @@ from bot.app import Warpost  # noqa: E402
 from bot.storage.migrate import migrate  # noqa: E402
 from tests.support.databases import POSTGRES, postgres_database, wait_for  # noqa: E402
 from tests.support.table import HOUR, Table, check_all_sent  # noqa: E402
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would walk all that has been imported.
 
 
 @pytest.fixture(scope="session")

@@ -84,8 +84,8 @@ def button(*verbs: str) -> Callable[[HandlerT], HandlerT]:
 
 
 def register_buttons(client: Client, cog: commands.Cog) -> None:
-    for name, member in inspect.getmembers_static(type(cog), inspect.isfunction):
-        for verb in member.__dict__.get("verbs", ()):
+    for name, member in vars(type(cog)).items():
+        for verb in getattr(member, "verbs", ()):
             client.buttons[verb] = getattr(cog, name)
 
 

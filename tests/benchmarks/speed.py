@@ -22,6 +22,8 @@ MIXED_RATE = 80
 CALLERS = 25
 PAUSE = 0.01
 """Between single commands, so that each meets an idle bot."""
+SETTLE = 5
+"""A bot that fell behind still has cards to post, and the next measure would count them."""
 
 
 class Contestant:
@@ -101,7 +103,9 @@ async def mixed(contestant, seconds):
     for number in range(seconds * MIXED_RATE):
         await asyncio.sleep(begun + number / MIXED_RATE - time.perf_counter())
         calls.append(await chance.choice(commands)(chance.choice(contestant.servers)))
-    return sorted([1000 * await call.acknowledged() for call in calls])
+    times = sorted([1000 * await call.acknowledged() for call in calls])
+    await asyncio.sleep(SETTLE)
+    return times
 
 
 async def sustained(contestant, seconds):
@@ -165,9 +169,13 @@ async def main(samples, seconds):
             figure = f"median {median:.1f}, p99 {p99:.0f}, worst {times[-1]:.0f} ms"
             row(work, figure, "(reach p99 250, worst 3000)")
 
-        for work, contestant in (("rounds a second", bot), ("  with ten times the data", big)):
+        for work, contestant, verdict in (
+            ("rounds a second", bot, "(reach 75, goal 300)"),
+            ("  with ten times the data", big, ""),
+            ("  bare", bare, ""),
+        ):
             rate, cpu = await sustained(contestant, seconds)
-            row(work, f"{rate:.0f}, at {cpu:.1f} ms of CPU each", "(reach 75, goal 300)")
+            row(work, f"{rate:.0f}, at {cpu:.1f} ms of CPU each", verdict)
 
         floor, ours = bare.status("VmRSS"), bot.status("VmRSS")
         row("resident memory", f"{ours:.0f} MiB, bare {floor:.0f} MiB", against(ours / floor, 3, 2))

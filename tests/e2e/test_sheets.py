@@ -129,3 +129,13 @@ async def test_autocomplete_offers_only_what_fits(table):
     assert "Theirs" not in await table.suggest(table.bystander, "attack", "target")
     duel = {"opponent": table.blue, "unit": "Orcs"}
     assert await table.suggest(table.red, "pvp duel", "target", **duel) == ["Elves"]
+
+
+async def test_autocomplete_fills_up_with_names_that_only_contain_the_text(table):
+    starting = [f"Orc {n:02}" for n in range(23)] + ["Orc🐉"]
+    for name in ("Ord", "A Sea Orc", "A Hill Orc", *starting):
+        await table.run(table.gm, "battalion create", **ORCS | {"name": name})
+    assert await table.suggest(table.gm, "battalion show", "name", "ORC") == [
+        *starting,
+        "A Hill Orc",
+    ]

@@ -24,6 +24,21 @@ async def test_rounds_are_taken_back_one_by_one_after_a_restart(table):
     assert "took back round 1" in log
 
 
+async def test_a_fresh_card_shows_the_last_round_that_stands(table):
+    await table.bridge_battle()
+    for rolls in ("20 2", "2 2", "3 3"):
+        await table.run(table.gm, "resolve", rolls=rolls)
+    await table.run(table.gm, "battle undo")
+    await table.run(table.gm, "battle undo")
+    await table.run(table.gm, "battle terrain", frontage=50)
+    shown = await table.run(table.red, "battle show")
+    assert "✍️ 20" in shown
+    assert "✍️ 3" not in shown
+
+    await table.run(table.gm, "battle undo")
+    assert "✍️" not in await table.run(table.red, "battle show")
+
+
 async def test_undo_never_gives_the_same_dice_again(table):
     await table.bridge_battle()
     await table.run(table.gm, "resolve")

@@ -55,6 +55,28 @@ async def test_no_update_is_lost_from_a_servers_very_first(database_url, open_da
     assert await week_of(both[0]) == 41
 
 
+@pytest.mark.parametrize("reads_first", [False, True])
+async def test_a_cancelled_transaction_leaves_nothing_behind(
+    database_url, open_database, reads_first
+):
+    db, written = open_database(database_url), asyncio.Event()
+
+    async def announce_and_hang():
+        async with db.write(GUILD) as tx:
+            await tx.outbox.add(0, "{}", now=0, channel_id=1)
+            if reads_first:
+                assert await tx.outbox.pending(0)
+            written.set()
+            await asyncio.Event().wait()
+
+    hanging = asyncio.create_task(announce_and_hang())
+    await written.wait()
+    hanging.cancel()
+    await advance(db)
+    assert await week_of(db) == 2
+    assert (await dump(database_url))["announcements"] == []
+
+
 async def test_a_busy_server_does_not_keep_another_waiting(database_url, open_database):
     db = open_database(database_url)
     flood = asyncio.gather(*(advance(db) for _ in range(40)))
