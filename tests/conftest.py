@@ -60,7 +60,13 @@ def bot_options():
 
 
 @pytest.fixture
-async def table(database_url, bot_options, caplog):
+def command_translations(monkeypatch):
+    """Left out, being most of a start. `test_languages.py` and the process tests have them."""
+    monkeypatch.setattr("bot.app.CatalogTranslator", lambda: None)
+
+
+@pytest.fixture
+async def table(database_url, bot_options, command_translations, caplog):
     """Fails the test if the bot logged an error, or sent anything past Discord's limits.
 
     A test that provokes an error on purpose ends with `caplog.clear()`.

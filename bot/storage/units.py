@@ -203,7 +203,7 @@ def _count(shape: _Shape) -> Statement:
 def _suggestions(shape: _Shape) -> Statement:
     """The index finds a prefix. Every name is read only if that leaves room on the list."""
     names = select(units.c.name, units.c.key).where(*shape.conditions()).order_by(units.c.key)
-    starts = units.c.key.between(bindparam("first"), bindparam("last"))
+    starts = (units.c.key >= bindparam("first")) & (units.c.key <= bindparam("last"))
     limit = bindparam("limit", type_=Integer)
     first = names.add_columns(literal_column("0").label("tier")).where(starts).limit(limit).cte()
     rest = (

@@ -32,6 +32,11 @@ WORDLESS = re.compile(
 
 
 @pytest.fixture
+def command_translations():
+    """Registered, as by the hosted bot."""
+
+
+@pytest.fixture
 def reads(monkeypatch):
     """Each person's own Discord language, by id. The simulator would fix it to en-US."""
     chosen, base_payload = defaultdict(lambda: "en-US"), interactions.base_payload
