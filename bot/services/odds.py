@@ -7,6 +7,7 @@ from bot.services import muster
 from bot.services.actor import Actor, sees_numbers
 from bot.services.encounter import Encounter
 from bot.services.lookup import Press, find_unit
+from bot.services.orders import knows_orders
 from bot.services.thinking import think
 from bot.storage.database import Database, Transaction
 from bot.storage.records import Unit
@@ -47,7 +48,7 @@ async def of_pair(
     async with db.read(actor.guild_id) as tx:
         units = [await find_unit(tx, attacker), await find_unit(tx, target)]
         if encounter := await _battle_between(tx, actor, units):
-            question = _in_battle(encounter, actor, frontage)
+            question = await _in_battle(encounter, actor, frontage)
         else:
             question = await _afresh(tx, actor, units, frontage)
     return question, await _answer(question)
@@ -55,7 +56,7 @@ async def of_pair(
 
 async def of_battle(db: Database, actor: Actor, press: Press) -> tuple[Question, Odds]:
     async with db.read(actor.guild_id) as tx:
-        question = _in_battle(await Encounter.find(tx, actor, press), actor, None)
+        question = await _in_battle(await Encounter.find(tx, actor, press), actor, None)
     return question, await _answer(question)
 
 
@@ -74,11 +75,11 @@ async def _afresh(
     muster.check_pairing(*units)
     _require_visible(tx, actor, units)
     fight = muster.preview(await muster.opening_action(tx, units, agreed=False))
-    ours, theirs = (u.orders if actor.person.commands(tx.campaign, u) else None for u in units)
+    ours, theirs = [u.orders if await knows_orders(tx, actor, u) else None for u in units]
     return Question((units[0].name, units[1].name), _at(fight, frontage), (ours, theirs))
 
 
-def _in_battle(encounter: Encounter, actor: Actor, frontage: int | None) -> Question:
+async def _in_battle(encounter: Encounter, actor: Actor, frontage: int | None) -> Question:
     encounter.require_open()
     tx, battle, units, person = encounter.tx, encounter.battle, encounter.units, actor.person
     fight, own = encounter.fight, tuple(encounter.sides_of(person))
@@ -87,7 +88,8 @@ def _in_battle(encounter: Encounter, actor: Actor, frontage: int | None) -> Ques
         muster.check_fit(*units)
     # A GM knows everyone's orders, but not as one of the two in a duel.
     referee = person.is_gm(tx.campaign) and not (battle.duel and own)
-    ours, theirs = (units[side].orders if referee or side in own else None for side in SIDES)
+    known = [(referee or s in own) and await knows_orders(tx, actor, units[s]) for s in SIDES]
+    ours, theirs = (units[side].orders if known[side] else None for side in SIDES)
     return Question(
         names=(units[0].name, units[1].name),
         fight=_at(fight, frontage),

@@ -42,7 +42,8 @@ async def set_orders(
     async with db.write(actor.guild_id) as tx:
         unit = await find_unit(tx, name)
         require_command(tx, actor, unit)
-        await _require_not_their_opponent(tx, actor, unit)
+        if not await knows_orders(tx, actor, unit):
+            raise Refusal("orders-of-opponent", name=unit.name)
         old = Orders() if clear else unit.orders
         grants = muster.contender(unit, await muster.abilities_for(tx, [unit])).grants
         known = {grant.ability.key: grant.ability.name for grant in grants if grant.ability.spell}
@@ -75,10 +76,12 @@ async def set_orders(
         return StandingOrders(unit.name, unit.orders, by_name)
 
 
-async def _require_not_their_opponent(tx: Transaction, actor: Actor, unit: Unit) -> None:
-    """In a duel of their own, a GM is a player like any other."""
-    if unit.owner_id == actor.person.id:
-        return
-    for battle in await tx.battles.involving([unit.id]):
-        if battle.players[1 - battle.unit_ids.index(unit.id)] == actor.person.id:
-            raise Refusal("orders-of-opponent", name=unit.name)
+async def knows_orders(tx: Transaction, actor: Actor, unit: Unit) -> bool:
+    """Its owner does, and any GM but one who is in a duel against it."""
+    person = actor.person
+    if unit.owner_id == person.id:
+        return True
+    return person.is_gm(tx.campaign) and not any(
+        battle.players[1 - battle.unit_ids.index(unit.id)] == person.id
+        for battle in await tx.battles.involving([unit.id])
+    )

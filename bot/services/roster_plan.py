@@ -20,7 +20,7 @@ from bot.rosters.reader import Row
 from bot.rosters.vocabulary import Vocabulary, word_key
 from bot.rosters.writer import Record as Fields
 from bot.services.actor import Actor, require_command, sees_numbers
-from bot.services.sheets import MAX_SHEETS, MAX_SHEETS_EACH, require_free_hand
+from bot.services.sheets import MAX_SHEETS, MAX_SHEETS_EACH, require_free_hand, revised
 from bot.storage.database import Transaction
 from bot.storage.records import Battle, Record, Unit
 from engine.gear import Armory
@@ -184,7 +184,8 @@ class Planner:
             values |= {field: self._stand_in(system.key, field) for field in faulty}
             sheet = system.create(values, self.rules[system.key], self.armory)
         elif any(value != was[field] for field, value in values.items()):
-            sheet = system.revise(before.sheet, values, self._rules_over(before), self.armory)
+            claims = self.warden.claims(before)
+            sheet = revised(before, values, claims, self.rules[system.key], self.armory)
         else:
             return before.sheet
         if not row.faults:
@@ -200,10 +201,6 @@ class Planner:
     def _gear_names(self, kind: str) -> list[str]:
         """The stock comes first."""
         return [gear.name for gear in self.armory.values() if gear.kind == kind]
-
-    def _rules_over(self, unit: Unit) -> AnyRules:
-        fights = (battle.fight for battle in self.warden.claims(unit))
-        return next((fight.rules for fight in fights if fight), self.rules[unit.sheet.system])
 
     def _with_gear(self, row: Row, system: str, was: Mapping[str, Value]) -> dict[str, Value]:
         """The row's values, with gear by its name in the armory."""

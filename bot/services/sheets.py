@@ -17,11 +17,12 @@ from bot.storage.records import Battle, Unit
 from bot.storage.units import UnitFilter
 from engine import house_rules
 from engine.abilities import HEAL, Boosts
+from engine.gear import Armory
 from engine.model import Value
 from engine.names import clean_name, clean_tags
 from engine.refusal import Refusal
 from engine.system import Corner
-from engine.systems import SYSTEMS
+from engine.systems import SYSTEMS, AnyRules
 
 MAX_SHEETS = 5000
 MAX_SHEETS_EACH = 100
@@ -147,14 +148,20 @@ async def edit(
             require_free_hand(tx, actor, unit, claims)
         before = unit.model_copy()
         if changes:
-            system, armory = unit.system, await muster.armory_of(tx, unit.system)
-            if fight := next((battle.fight for battle in claims if battle.fight), None):
-                unit.sheet = system.correct(unit.sheet, changes, fight.rules, armory)
-            else:
-                rules = house_rules.rules_for(system.key, tx.campaign.rules)
-                unit.sheet = system.revise(unit.sheet, changes, rules, armory)
+            rules = house_rules.rules_for(unit.sheet.system, tx.campaign.rules)
+            armory = await muster.armory_of(tx, unit.system)
+            unit.sheet = revised(unit, changes, claims, rules, armory)
         await _apply_details(tx, actor, unit, details)
         return await commit(tx, actor, before, unit)
+
+
+def revised(
+    unit: Unit, changes: Mapping[str, Value], claims: list[Battle], rules: AnyRules, armory: Armory
+) -> Any:
+    """The new sheet. In mid-battle a change is a correction, under the battle's own rules."""
+    if fight := next((battle.fight for battle in claims if battle.fight), None):
+        return unit.system.correct(unit.sheet, changes, fight.rules, armory)
+    return unit.system.revise(unit.sheet, changes, rules, armory)
 
 
 async def commit(tx: Transaction, actor: Actor, before: Unit, unit: Unit) -> Changed:

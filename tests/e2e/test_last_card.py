@@ -1,5 +1,6 @@
 """The chart and the luck line of a finished battle, and its verification."""
 
+import io
 import json
 import re
 
@@ -148,3 +149,17 @@ def test_a_file_that_is_no_record_gets_one_clear_line(tmp_path, capsys, content,
     printed, status = offline(file, capsys)
     assert not printed
     assert because in status
+
+
+async def test_a_record_verifies_on_a_terminal_that_lacks_its_letters(table, tmp_path, monkeypatch):
+    await table.raise_armies()
+    await table.run(table.gm, "battalion edit", name="Orcs", new_name="Орки")
+    await table.run(table.gm, "attack", attacker="Орки", target="Elves", frontage=100)
+    await rout(table)
+    record = tmp_path / "record.json"
+    record.write_bytes(table.file_of(await table.run(table.red, "battle verify"))[1])
+
+    terminal = io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True)
+    monkeypatch.setattr("sys.stdout", terminal)
+    main(["verify", str(record)])
+    assert terminal.buffer.getvalue().startswith(rb"\u041e\u0440\u043a\u0438 vs Elves")

@@ -1,7 +1,7 @@
 import re
 
 from bot.services import thinking
-from tests.support.table import ELVES, ORCS
+from tests.support.table import ELVES, ORCS, PAIRS
 
 BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%\nThese odds are exact."
 
@@ -69,6 +69,20 @@ async def test_an_opponents_orders_and_secret_choice_change_nothing(table):
         card = await ask(table, who)
         assert "Standing orders assumed:\n- Offense: Hold" in card
         assert card.content != before.content
+
+
+async def test_a_gm_in_a_duel_learns_no_orders_through_another_unit(table):
+    command, values = PAIRS["stamina"]
+    for who, name in ((table.gm, "Champion"), (table.gm, "Spy"), (table.red, "Rival")):
+        await table.run(who, command, name=name, **values)
+    await table.run(table.red, "orders", unit="Rival", offense="hold", defense="dodge")
+    assert "Offense: Hold" in await ask(table, table.gm, "Spy", "Rival")
+
+    await table.run(table.gm, "pvp duel", opponent=table.red, unit="Champion")
+    await table.press(table.red, "Accept")
+    assert "Its orders are private" in await ask(table, table.gm, "Spy", "Rival")
+    await table.run(table.gm, "attack", attacker="Spy", target="Rival")
+    assert "Its orders are private" in await ask(table, table.gm, "Spy", "Rival")
 
 
 async def test_skills_count(table):

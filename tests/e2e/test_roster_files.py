@@ -125,6 +125,14 @@ async def test_a_gms_import_in_mid_battle_is_a_logged_correction(table):
     assert (correction.action.kind, correction.fight.fighters[0].sheet.atk) == ("correct", 9)
 
 
+async def test_a_head_count_imported_in_mid_battle_comes_out_of_the_fallen(table):
+    await table.bridge_battle()
+    await table.run(table.gm, "resolve", rolls="2 20")
+    await table.confirm(table.gm, "battalion import", file=file("name,troops\nOrcs,490"))
+    orcs = (await table.unit("Orcs")).sheet
+    assert (orcs.units, orcs.fallen) == (490, 10)
+
+
 async def test_characters_of_both_systems_with_gear_in_any_language(table):
     rows = [
         ["Имя", "Уровень", "Сила", "Находчивость", "Знание", "Оружие", "Броня", "Щит", "Раны"],

@@ -31,6 +31,7 @@ help-duels =
 help-gm =
     - `/resolve` plays a round. `rounds:5` or `rounds:all` plays more; `rolls:13 14` uses your own dice. `/campaign resolve` plays a round of every battle that waits on you.
     - `/battle terrain`, `modifier`, `first` and `correct` change a battle; `pause`, `end` and `undo` steer it. All of it is announced.
+    - `/battle deadline` sets one battle's deadline; `/battle move` brings it to this channel.
     - `/unit hide` keeps a unit's numbers secret; `/unit give` hands it to another player.
     - `/battalion reinforce`, `copy`, `split` and `merge` manage armies; `/character heal` mends wounds.
     - `/campaign advance` moves time on, so that the rested return.
@@ -80,7 +81,7 @@ help-waiting =
     - If both players stay away, the duel pauses. An unanswered challenge lapses.
     - Time when the bot was down does not count.
 
-    `/todo` lists what waits on you, and `/battle show` posts a fresh card.
+    `/todo` lists what waits on you, `/battle list` every open battle, and `/battle show` posts a fresh card.
 
 help-more =
     - `/odds` gives the exact chances of a fight.
@@ -88,4 +89,4 @@ help-more =
     - `/battle verify` checks, once a battle is over, every die against the seal on its first card.
     - `/roll 2d10+4` throws any dice; `4d6kh3` keeps the highest three.
     - `/battalion import` and `export` move sheets from and to a spreadsheet; so does `/character`.
-    - `/campaign export` gives the GM the whole campaign as one file.
+    - `/campaign export` gives the GM the whole campaign as one file. `/campaign import` restores it; `/campaign erase` deletes everything.

@@ -31,6 +31,7 @@ help-duels =
 help-gm =
     - `/resolve` joga uma rodada. `rounds:5` ou `rounds:all` joga mais; `rolls:13 14` usa os seus próprios dados. `/campaign resolve` joga uma rodada de cada batalha que espera por você.
     - `/battle terrain`, `modifier`, `first` e `correct` alteram uma batalha; `pause`, `end` e `undo` a conduzem. Tudo isso é anunciado.
+    - `/battle deadline` define o prazo de uma batalha; `/battle move` a traz para este canal.
     - `/unit hide` oculta os números de uma ficha; `/unit give` a passa para outro jogador.
     - `/battalion reinforce`, `copy`, `split` e `merge` cuidam dos exércitos; `/character heal` cura ferimentos.
     - `/campaign advance` avança o tempo, e quem cumpriu o repouso volta.
@@ -80,7 +81,7 @@ help-waiting =
     - Se os dois jogadores somem, o duelo entra em pausa. Um desafio sem resposta expira.
     - O tempo em que o bot ficou fora do ar não conta.
 
-    `/todo` lista o que espera por você, e `/battle show` publica um novo cartão.
+    `/todo` lista o que espera por você, `/battle list` lista as batalhas em aberto, e `/battle show` publica um novo cartão.
 
 help-more =
     - `/odds` dá as chances exatas de uma luta.
@@ -88,4 +89,4 @@ help-more =
     - `/battle verify` confere, após a batalha, cada dado com o selo do primeiro cartão.
     - `/roll 2d10+4` rola quaisquer dados; `4d6kh3` fica com os três maiores.
     - `/battalion import` e `export` trazem fichas de uma planilha e as levam para ela; `/character` também.
-    - `/campaign export` entrega ao mestre a campanha inteira em um arquivo.
+    - `/campaign export` entrega ao mestre a campanha inteira em um arquivo. `/campaign import` a restaura; `/campaign erase` apaga tudo.
