@@ -93,8 +93,8 @@ async def test_the_battles_play_on(old):
     assert "Round 1" in card
     assert "7,777" not in card.public
     assert "Resolve" in (await old.press_old(gm, "paused", "Resume")).buttons
-    await old.press_old(gm, "tie", "Base damage: Castor")
-    assert "Pollux lost 6 stamina" in await old.press_old(gm, "tie", "No effect: Pollux")
+    await old.press_old(gm, "tie", "Base damage (blow by Castor)")
+    assert "Pollux lost 6 stamina" in await old.press_old(gm, "tie", "No effect (blow by Pollux)")
 
     for number in "345":
         await old.run(gm, "resolve", battle=number, rounds="2")
