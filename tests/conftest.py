@@ -61,7 +61,7 @@ def bot_options():
 
 @pytest.fixture
 def command_translations(monkeypatch):
-    """Left out, being most of a start. `test_languages.py` and the process tests have them."""
+    """Left out, being most of a start. A test that is about them overrides this."""
     monkeypatch.setattr("bot.app.CatalogTranslator", lambda: None)
 
 

@@ -72,7 +72,7 @@ class Words:
         return not attribute or attribute in self._bundle.get_message(message).attributes
 
     def _format(self, key: str, facts: dict[str, object], quote: Callable[[str], str]) -> str:
-        if not self.has(key) and self.language != DEFAULT_LANGUAGE:
+        if self.language != DEFAULT_LANGUAGE and not self.has(key):
             return _load(DEFAULT_LANGUAGE)._format(key, facts, quote)
         arguments = {name: self._argument(fact, quote) for name, fact in facts.items()}
         return self._render(key, **arguments)

@@ -15,7 +15,9 @@ class Markup(str):
 
 
 def escape(text: str) -> Markup:
-    return text if isinstance(text, Markup) else Markup(_SPECIAL.sub(r"\\\g<0>", text))
+    if isinstance(text, Markup):
+        return text
+    return Markup(_SPECIAL.sub(lambda special: "\\" + special[0], text))
 
 
 def join(separator: str, parts: Iterable[str | None]) -> Markup:

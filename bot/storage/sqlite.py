@@ -1,133 +1,35 @@
-"""The running bot's connections to SQLite.
+"""The running bot's connections to SQLite: several that read, and one that writes.
 
-SQLAlchemy compiles each statement and aiosqlite runs it, with no engine between them: its layers
-and its four trips to the connection's thread for each statement were most of a command's time.
-Here a read is one trip, and writes travel with the next read or with the commit.
+Writers that are waiting at the same moment share one commit, and so one sync to disk. Each has a
+savepoint, so it rolls back alone, and none returns before the commit. A fault fails them all.
 """
 
 import asyncio
-import sqlite3
-from collections import namedtuple
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache, lru_cache
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
 
-import aiosqlite
-from sqlalchemy import Insert, Table
-from sqlalchemy.dialects import sqlite
-from sqlalchemy.exc import DBAPIError
-
-from bot.storage.engines import sqlite_pragmas, try_opening
-from bot.storage.link import Link, Row, Statement, Values
+from bot.storage.engines import StorageFault
+from bot.storage.link import Link
+from bot.storage.sqlite_link import SqliteLink
 
 _READERS = 4
-_DIALECT = sqlite.dialect(paramstyle="named")
-
-_Step = tuple[str, Values]
 
 
-class _Compiled:
-    def __init__(self, statement: Statement, names: tuple[str, ...]) -> None:
-        self._sql = statement.compile(dialect=_DIALECT, column_keys=list(names))
-        binds = self._sql.bind_names.items()
-        self._constants = {name: bind.value for bind, name in binds if not bind.required}
-        self._takes_lists = any(bind.expanding for bind, _ in binds)
-
-    def step(self, values: Values) -> _Step:
-        if self._takes_lists:
-            expanded = self._sql.construct_expanded_state(values)
-            return expanded.statement, expanded.parameters
-        return self._sql.string, {**self._constants, **values}
-
-
-_compiled = lru_cache(maxsize=256)(_Compiled)
-
-
-@cache
-def _row_type(columns: tuple[tuple[Any, ...], ...]) -> Any:
-    return namedtuple("Row", [column[0] for column in columns], rename=True)
-
-
-def _run(connection: sqlite3.Connection, steps: list[_Step]) -> list[Row]:
-    """On the connection's thread. Returns the rows of the last step."""
-    try:
-        for sql, values in steps:
-            cursor = connection.execute(sql, values)
-            rows = cursor.fetchall()
-    except sqlite3.Error as error:
-        raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error
-    return list(map(_row_type(cursor.description)._make, rows)) if rows else []
-
-
-class _Link:
-    """One connection, opened on first use."""
-
-    locks_rows = False
-
-    def __init__(self, path: Path, *, writer: bool) -> None:
-        self._path, self._writer = path, writer
-        self._connection: Any = None
-        self._waiting: list[_Step] = []
-
-    async def rows(self, statement: Statement, values: Values) -> Sequence[Row]:
-        return await self._trip(_compiled(statement, tuple(values)).step(values))
-
-    async def write(self, statement: Statement, *each: Values) -> None:
-        self._waiting += (_compiled(statement, tuple(values)).step(values) for values in each)
-
-    def insert_if_absent(self, table: Table) -> Insert:
-        return _insert_if_absent(table)
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[None]:
-        # Beginning only at the first write would lose updates made since the read.
-        self._waiting = [("BEGIN IMMEDIATE", {})]
-        try:
-            yield
-            await self._trip(("COMMIT", {}))
-        except BaseException:
-            if self._connection:  # It queues behind a trip that was cancelled but still runs.
-                await self._connection.rollback()
-            raise
-
-    async def _trip(self, last: _Step) -> list[Row]:
-        connection = self._connection or await self._open()
-        steps, self._waiting = [*self._waiting, last], []
-        return cast(list[Row], await connection._execute(_run, connection._conn, steps))
-
-    async def _open(self) -> Any:
-        try_opening(self._path)
-        connection: Any = aiosqlite.connect(self._path, isolation_level=None)
-        connection._thread.daemon = True  # So that nothing holds up an exit.
-        try:
-            await connection
-            steps: list[_Step] = [(p, {}) for p in sqlite_pragmas(writer=self._writer)]
-            await connection._execute(_run, connection._conn, steps)
-        except BaseException:
-            await connection.close()
-            raise
-        self._connection = connection
-        return connection
-
-    async def close(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection:
-            await connection.close()
-
-
-@cache
-def _insert_if_absent(table: Table) -> Insert:
-    return sqlite.insert(table).on_conflict_do_nothing().returning(table)
+@dataclass
+class _Batch:
+    committing: asyncio.Task[None] | None = None
+    fault: BaseException | None = None
 
 
 class SqlitePool:
     def __init__(self, path: Path) -> None:
-        self._writer = _Link(path, writer=True)
+        self._writer = SqliteLink(path, writer=True)
         self._turn = asyncio.Lock()  # It is fair, and SQLite's own lock is not.
-        self._readers = [_Link(path, writer=False) for _ in range(_READERS)]
-        self._idle: asyncio.LifoQueue[_Link] = asyncio.LifoQueue()
+        self._batch: _Batch | None = None
+        self._readers = [SqliteLink(path, writer=False) for _ in range(_READERS)]
+        self._idle: asyncio.LifoQueue[SqliteLink] = asyncio.LifoQueue()
         for reader in self._readers:
             self._idle.put_nowait(reader)
 
@@ -141,10 +43,52 @@ class SqlitePool:
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Link]:
-        async with self._turn, self._writer.transaction():
-            yield self._writer
+        async with self._turn:
+            batch = self._batch or self._begin()
+            self._writer.queue("SAVEPOINT writer")
+            try:
+                yield self._writer
+            except BaseException:
+                self._writer.queue("ROLLBACK TO writer")
+                raise
+            finally:
+                self._writer.queue("RELEASE writer")
+                # The commit takes its turn after the writers that are waiting by now.
+                if batch.committing is None:
+                    batch.committing = asyncio.create_task(self._commit_in_turn(batch))
+                if self._writer.fault:
+                    await self._abandon(batch)
+        await asyncio.shield(batch.committing)
+        if isinstance(batch.fault, Exception):
+            raise batch.fault
+        if batch.fault:
+            raise StorageFault("another writer was cancelled")
+
+    def _begin(self) -> _Batch:
+        # Beginning only at the first write would lose updates made since the read.
+        self._writer.queue("BEGIN IMMEDIATE")
+        self._batch = _Batch()
+        return self._batch
+
+    async def _commit_in_turn(self, batch: _Batch) -> None:
+        async with self._turn:
+            if batch is self._batch:
+                await self._commit(batch)
+
+    async def _commit(self, batch: _Batch) -> None:
+        try:
+            await self._writer.commit()
+            self._batch = None
+        except Exception:
+            await self._abandon(batch)
+
+    async def _abandon(self, batch: _Batch) -> None:
+        batch.fault, self._batch = self._writer.fault, None
+        await self._writer.rollback()
 
     async def close(self) -> None:
-        async with self._turn:  # Or the rest of a transaction would run outside it.
+        async with self._turn:
+            if self._batch:
+                await self._commit(self._batch)
             for link in (*self._readers, self._writer):
                 await link.close()

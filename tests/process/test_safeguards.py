@@ -61,6 +61,7 @@ async def test_a_shutdown_does_not_wait_for_ever():
     assert ended
 
 
+@pytest.mark.parametrize("command_translations", ["registered"])
 async def test_commands_are_registered_again_only_when_they_differ(table):
     def registrations():
         return sum(r.method == "PUT" for r in table.env.http_requests)

@@ -4,10 +4,13 @@ import asyncio
 
 import pytest
 from sqlalchemy import make_url
+from sqlalchemy.exc import IntegrityError
 
 from bot.services.deadlines import due_battles
 from bot.storage.database import Database, StorageFault
 from bot.storage.schedule import Shard
+from bot.storage.wholesale import LogRow
+from engine.refusal import Refusal
 from tests.fixtures.stage import GUILD
 from tests.support.databases import administer, dump, postgres_only
 
@@ -75,6 +78,57 @@ async def test_a_cancelled_transaction_leaves_nothing_behind(
     await advance(db)
     assert await week_of(db) == 2
     assert (await dump(database_url))["announcements"] == []
+
+
+async def announce_then(db, guild_id, error=None):
+    async with db.write(guild_id) as tx:
+        await tx.outbox.add(0, "{}", now=0, channel_id=1)
+        if error:
+            raise error
+
+
+async def servers_with_news(url):
+    return sorted(row["guild_id"] for row in (await dump(url))["announcements"])
+
+
+@pytest.mark.parametrize("refused", [1, 2, 3])
+async def test_of_writers_at_one_moment_each_rolls_back_alone(database_url, open_database, refused):
+    db, errors = open_database(database_url), {refused: Refusal("gm-only")}
+    writers = [announce_then(db, guild_id, errors.get(guild_id)) for guild_id in (1, 2, 3)]
+    outcomes = await asyncio.gather(*writers, return_exceptions=True)
+    assert outcomes == [errors.get(guild_id) for guild_id in (1, 2, 3)]
+    assert await servers_with_news(database_url) == sorted({1, 2, 3} - {refused})
+
+
+@pytest.mark.parametrize("broken", [1, 2, 3])
+async def test_after_a_fault_exactly_the_writers_that_returned_are_saved(
+    database_url, open_database, broken
+):
+    db = open_database(database_url)
+
+    async def write(guild_id):
+        async with db.write(guild_id) as tx:
+            await tx.outbox.add(0, "{}", now=0, channel_id=1)
+            if guild_id == broken:
+                await tx.wholesale.add_logs([LogRow(404, 0, None, 0, "{}")])
+        return guild_id
+
+    outcomes = await asyncio.gather(*map(write, (1, 2, 3, 4)), return_exceptions=True)
+    returned = [outcome for outcome in outcomes if not isinstance(outcome, IntegrityError)]
+    assert broken not in returned
+    assert await servers_with_news(database_url) == returned
+    await announce_then(db, 5)
+    assert await servers_with_news(database_url) == [*returned, 5]
+
+
+async def test_no_writer_returns_before_another_process_can_see_it(database_url, open_database):
+    db, other = open_database(database_url), open_database(database_url)
+
+    async def advance_and_look(guild_id):
+        await advance(db, guild_id)
+        return await week_of(other, guild_id)
+
+    assert await asyncio.gather(*map(advance_and_look, range(1, 21))) == [2] * 20
 
 
 async def test_a_busy_server_does_not_keep_another_waiting(database_url, open_database):
