@@ -1,6 +1,7 @@
 """`warpost run`: from a token to a running bot, and back down on SIGTERM."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 # Docker kills a container 10 seconds after it has asked it to stop.
 FINISH_SECONDS = 7
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _AUTHENTICATION_FAILED = 4004
 _UNREACHABLE = (discord.HTTPException, discord.ConnectionClosed, aiohttp.ClientError, OSError)
 
@@ -43,11 +45,18 @@ def _token(settings: Settings) -> str:
     return token
 
 
+def _calm_collector() -> None:
+    """A large import would otherwise have it search every loaded module, again and again."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 async def run(settings: Settings) -> None:
     token = _token(settings)
     start_logging(token)
     shards = settings.shards()
     await open_database(settings)
+    _calm_collector()
 
     stop = asyncio.Event()
     for stopper in (signal.SIGTERM, signal.SIGINT):

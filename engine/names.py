@@ -1,5 +1,6 @@
 """Names as people type them, and the key under which two spellings are the same name."""
 
+import re
 import unicodedata
 
 from engine.refusal import Refusal
@@ -8,7 +9,7 @@ MAX_NAME = 50
 MAX_TAGS = 5
 
 _UNSEEN = ("Cf", "Cc", "Cs")
-_APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ`´′", "'"))
+_APOSTROPHES = re.compile("[’‘‛ʼʻ`´′]")
 # These reorder the text around them, so a name could garble the rest of its card.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -16,10 +17,10 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, Unicode form, spacing or apostrophe."""
     # Apostrophes go first too, because NFKC splits the acute accent into a space and a mark.
-    folded = unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold()
+    folded = unicodedata.normalize("NFKC", _APOSTROPHES.sub("'", name)).casefold()
     if not folded.isprintable():  # Rare, and looking at each letter is slow over a long roster.
         folded = "".join(c for c in folded if c.isspace() or unicodedata.category(c) not in _UNSEEN)
-    return " ".join(unicodedata.normalize("NFKC", folded).translate(_APOSTROPHES).split())
+    return " ".join(_APOSTROPHES.sub("'", unicodedata.normalize("NFKC", folded)).split())
 
 
 def clean_name(typed: str) -> str:

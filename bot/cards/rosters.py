@@ -87,7 +87,8 @@ def _listing(
         first.pop()
     if len(first) == count:
         return lines(*first), []
-    text = "\n".join(_MARKDOWN.sub(r"\1", line) for line in islice(whole, MOST_IN_A_FILE))
+    marked_up = "\n".join(islice(whole, MOST_IN_A_FILE))
+    text = _MARKDOWN.sub(lambda mark: mark[1] or "", marked_up)
     more = words("roster-more", count=count - len(first))
     return lines(*first, more), [File(file_name, text.encode())]
 

@@ -5,7 +5,6 @@ import re
 import warnings
 import zipfile
 from contextlib import closing
-from datetime import date, time, timedelta
 from typing import Any
 
 from openpyxl import load_workbook
@@ -32,7 +31,7 @@ def read_workbook(data: bytes) -> list[Grid]:
     try:
         _check_package(data)
         tabs = _read_tabs(data, results=False)
-        if any(_NO_RESULT in cells for rows in tabs.values() for cells in rows.values()):
+        if any(map(_has_formulas, tabs.values())):
             _fill_in_results(tabs, _read_tabs(data, results=True))
     except Refusal:
         raise
@@ -82,24 +81,28 @@ def _read_tab(tab: Any) -> Rows:
 
 
 def _cell(cell: Any) -> Cell:
-    value = cell.value
-    if cell.data_type == "f":
+    value, kind = cell.value, cell.data_type
+    if kind == "f":
         return _NO_RESULT
     if value is None:
         # A formula whose result is an empty text differs from one that has no result.
-        return " " if cell.data_type == "str" else ""
-    if cell.data_type == "e":
+        return " " if kind == "str" else ""
+    if kind == "e":
         return Spoiled("cell-error", str(value))
-    if isinstance(value, date | time | timedelta):
+    if kind == "d":
         return Spoiled("cell-date", str(value).removesuffix(" 00:00:00"))
-    return value if isinstance(value, int | float) else str(value).strip()
+    return value if kind in ("n", "b") else str(value).strip()
+
+
+def _has_formulas(rows: Rows) -> bool:
+    return any(cell is _NO_RESULT for cells in rows.values() for cell in cells)
 
 
 def _fill_in_results(tabs: dict[str, Rows], results: dict[str, Rows]) -> None:
     for tab, rows in tabs.items():
         for number, cells in rows.items():
             for column, result in enumerate(results[tab].get(number, ())[: len(cells)]):
-                if cells[column] == _NO_RESULT and result != "":
+                if cells[column] is _NO_RESULT and result != "":
                     cells[column] = "" if result == " " else result
 
 
