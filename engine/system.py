@@ -7,7 +7,7 @@ and a GM's ruling alike.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from engine.abilities import Boosts, Trigger
 from engine.dice import Dice, Roller, Slot, Throw
 from engine.events import Choice, Event, Move, Toll
 from engine.gear import Armory, Gear
-from engine.model import Model, Pair, Side, Value, put
+from engine.model import Model, Pair, Side, Value
 from engine.refusal import Refusal
 from engine.validation import Within
 
@@ -53,9 +53,6 @@ class Table(Generic[SheetT, StanceT, RulesT]):
     def throw(self, prompt: str, side: Side) -> Throw | None:
         move = self.move(prompt, side)
         return move.throw if move else None
-
-    def seat(self, side: Side, corner: Corner[SheetT, StanceT]) -> "Table[SheetT, StanceT, RulesT]":
-        return replace(self, corners=put(self.corners, side, corner))
 
 
 class Prompt(Model):
