@@ -1,24 +1,15 @@
 """The one place where the bot is put together."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import discord
+from discord.ext import commands
 
-from bot.cogs.ability import AbilityCog
-from bot.cogs.battalion import BattalionCog
-from bot.cogs.battle import BattleCog
-from bot.cogs.campaign import CampaignCog
-from bot.cogs.character import CharacterCog
+from bot.cogs import battles, campaigns, rulebooks, transfer, units
 from bot.cogs.clock import TICK_SECONDS, ClockCog
-from bot.cogs.combat import CombatCog
-from bot.cogs.files import FilesCog
-from bot.cogs.gear import GearCog
-from bot.cogs.odds import OddsCog
-from bot.cogs.pvp import PvpCog
-from bot.cogs.rules import RulesCog
 from bot.cogs.table import TableCog
-from bot.cogs.unit import UnitCog
 from bot.storage.database import Database
 from bot.ui import boundary
 from bot.ui.client import Client
@@ -37,19 +28,12 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
 )
 
-COGS = (
-    BattalionCog,
-    CharacterCog,
-    UnitCog,
-    CombatCog,
-    PvpCog,
-    BattleCog,
-    OddsCog,
-    AbilityCog,
-    GearCog,
-    RulesCog,
-    CampaignCog,
-    FilesCog,
+COGS: tuple[Callable[[], commands.Cog], ...] = (
+    *units.COGS,
+    *battles.COGS,
+    *campaigns.COGS,
+    *transfer.COGS,
+    *rulebooks.COGS,
     TableCog,
 )
 

@@ -30,20 +30,20 @@ def _demo(arguments: argparse.Namespace) -> None:
 
 
 def _verify(arguments: argparse.Namespace) -> None:
-    from bot.offline import verify_file
+    from bot.verify_command import verify_file
 
     if not verify_file(arguments.file):
         sys.exit(1)
 
 
 def _backup(arguments: argparse.Namespace) -> None:
-    from bot.upkeep import back_up
+    from bot.backup_command import back_up
 
     back_up(arguments.file, overwrite=arguments.overwrite)
 
 
 def _restore(arguments: argparse.Namespace) -> None:
-    from bot.upkeep import restore
+    from bot.backup_command import restore
 
     restore(arguments.file)
 

@@ -14,6 +14,8 @@ DURATION = Within(1, 200)
 Trigger = Literal[
     "always", "first-round", "attacking", "defending", "outnumbered", "below-half", "against"
 ]
+Reach = Literal["self", "enemy", "ally", "allies", "enemies"]
+"""`enemy` is the target, `ally` is chosen with the spell, and the plurals are all in the line."""
 Refresh = Literal["battle", "calendar", "gm"]
 
 # Every system has these two. They act after the blows; any other kind is a bonus to the blows.
@@ -24,7 +26,7 @@ HEAL = "heal"
 class Effect(Model):
     kind: str
     amount: Fraction
-    on: Literal["self", "enemy"] = "self"
+    on: Reach = "self"
 
 
 class Spell(Model):

@@ -13,15 +13,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from engine.abilities import HARM, HEAL, MAX_EFFECTS, Ability, Boosts, Effect, Trigger
+from engine.abilities import HARM, HEAL, Boosts, Effect, Trigger
 from engine.events import Applied, Touched
 from engine.fight import Fight
 from engine.model import SIDES, Pair, Side, other, put
 from engine.names import name_key
-from engine.refusal import Refusal, Term
 from engine.system import AnySystem, Corner, Table
-from engine.systems import SYSTEMS
-from engine.validation import field_term
 
 AnyCorner = Corner[Any, Any]
 AnyTable = Table[Any, Any, Any]
@@ -114,38 +111,3 @@ def harm_and_heal(
                 Touched(side=side, by=source.side, name=source.name, healed=sign > 0, amount=amount)
             )
     return corners, touched
-
-
-def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None) -> Effect:
-    """A legal effect from what a GM typed. Harm goes to the enemy unless they say otherwise."""
-    known = SYSTEMS[system].effects
-    if kind not in known:
-        names = [Term(f"effect-{name}") for name in known]
-        raise Refusal("effect-not-here", system=system, known=names)
-    within = known[kind]
-    if within is None:
-        if amount not in (None, 1):
-            raise Refusal("effect-takes-no-amount", effect=Term(f"effect-{kind}"))
-        amount = Fraction(1)
-    elif not amount:
-        raise Refusal("effect-needs-amount", effect=Term(f"effect-{kind}"))
-    else:
-        within.check("amount", amount)
-    on_enemy = on == "enemy" or (on is None and kind == HARM)
-    return Effect(kind=kind, amount=amount, on="enemy" if on_enemy else "self")
-
-
-def check_ability(ability: Ability) -> None:
-    """Refuses an ability that could not work, so that none ever fails in a battle."""
-    if ability.system not in SYSTEMS:
-        raise Refusal("not-one-of", field=field_term("system"), options=tuple(SYSTEMS))
-    if not 1 <= len(ability.effects) <= MAX_EFFECTS:
-        raise Refusal("effects-count", limit=MAX_EFFECTS)
-    for effect in ability.effects:
-        make_effect(ability.system, effect.kind, effect.amount, effect.on)
-    if ability.when not in SYSTEMS[ability.system].triggers:
-        raise Refusal("condition-not-here", system=ability.system)
-    if ability.spell and ability.when != "always":
-        raise Refusal("spell-has-no-condition")
-    if (ability.when == "against") != bool(name_key(ability.tag or "")):
-        raise Refusal("tag-goes-with-against")

@@ -1,9 +1,10 @@
 """What a campaign's armory holds. A system that has gear defines its kinds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from engine.model import Model
 from engine.names import name_key
+from engine.refusal import Term
 
 
 class Gear(Model):
@@ -17,3 +18,8 @@ class Gear(Model):
 
 Armory = Mapping[tuple[str, str], Gear]
 """Gear by kind and name key."""
+
+
+def name_among(stock: Iterable[Gear], name: str) -> Term | str:
+    """Stock gear has a name in each language."""
+    return Term(f"stock-{name}") if any(name == gear.name for gear in stock) else name

@@ -9,6 +9,7 @@ MAX_NAME = 50
 MAX_TAGS = 5
 
 _UNSEEN = ("Cf", "Cc", "Cs")
+_NUMBER = re.compile("0*([0-9]+)")
 _APOSTROPHES = re.compile("[’‘‛ʼʻ`´′]")
 # These reorder the text around them, so a name could garble the rest of its card.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -21,6 +22,19 @@ def name_key(name: str) -> str:
     if not folded.isprintable():  # Rare, and looking at each letter is slow over a long roster.
         folded = "".join(c for c in folded if c.isspace() or unicodedata.category(c) not in _UNSEEN)
     return " ".join(_APOSTROPHES.sub("'", unicodedata.normalize("NFKC", folded)).split())
+
+
+def loose_key(name: str) -> str:
+    """Also equal for names that differ only in their accents: Legion and Légion, е and ё."""
+    key = name_key(name)
+    if key.isascii():
+        return key
+    return "".join(c for c in unicodedata.normalize("NFD", key) if not unicodedata.combining(c))
+
+
+def sort_key(name: str) -> str:
+    """Puts Goblin 2 before Goblin 10, by writing each number after its length."""
+    return _NUMBER.sub(lambda number: f"{len(number[1]):02}{number[1]}", loose_key(name))
 
 
 def clean_name(typed: str) -> str:

@@ -33,7 +33,7 @@ class Outline(Model):
     """The GM entered dice. Those of a hidden unit are not among the throws."""
 
 
-class Record(Model):
+class BattleRecord(Model):
     format: Literal["warpost-battle"]
     version: Literal[1] = 1
     system: str
@@ -46,9 +46,9 @@ class Record(Model):
 
 def make_record(
     names: Pair[str], seals: Sequence[Seal], log: Sequence[Entry], veiled: Veiled
-) -> Record:
+) -> BattleRecord:
     hidden = any(veiled)
-    return Record(
+    return BattleRecord(
         format="warpost-battle",
         system=log[0].fight.system.key,
         names=names,
@@ -67,7 +67,7 @@ def outline(entry: Entry, veiled: Veiled) -> Outline:
     )
 
 
-def write_record(record: Record) -> bytes:
+def write_record(record: BattleRecord) -> bytes:
     """JSON with one entry to a line, so that a person can find their way in it."""
     field, rows = ("entries", record.entries) if record.entries else ("outlines", record.outlines)
     head = record.model_dump_json(exclude={"entries", "outlines"}).removesuffix("}")
@@ -75,9 +75,9 @@ def write_record(record: Record) -> bytes:
     return f'{head},"{field}":[\n{lines}\n]}}\n'.encode()
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str) -> BattleRecord:
     try:
-        return Record.model_validate_json(text)
+        return BattleRecord.model_validate_json(text)
     except ValidationError as error:
         places = [fault["loc"] for fault in error.errors()]
         if () in places or ("format",) in places:

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from engine import actions, rounds
 from engine.abilities import DURATION, HARM, HEAL
+from engine.ability_checks import make_effect
 from engine.dice import Roller
-from engine.effects import in_force, make_effect, table_of
+from engine.effects import in_force, table_of
 from engine.events import (
     Change,
     Corrected,

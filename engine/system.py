@@ -95,6 +95,8 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         "below-half",
         "against",
     )
+    choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """What standing orders can choose, with the options of each."""
     presets: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     alternates: ClassVar[bool] = False
     """Whether the sides trade stances after every round."""

@@ -16,7 +16,7 @@ from engine.d10.events import AttackRolled, Exchange, Initiative
 from engine.d10.rules import D10Rules
 from engine.d10.sheet import Duelist, Turn
 from engine.d10.system import D10System
-from engine.shortcut import AnyShortcut
+from engine.odds.shortcut import AnyShortcut
 from engine.stamina.chances import StaminaChances
 from engine.stamina.events import Effort, Swing
 from engine.stamina.gear import Armor, Shield, Weapon

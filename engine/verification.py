@@ -7,7 +7,7 @@ from typing import Literal
 from engine import ENGINE_VERSION
 from engine.dice import Dice, SealedRoller, Slot, Throw, fingerprint
 from engine.log import Entry, remake
-from engine.record import Outline, Record, Seal, outline
+from engine.record import BattleRecord, Outline, Seal, outline
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS
 from engine.view import NOTHING_VEILED
@@ -60,7 +60,7 @@ class Verdict:
         return not (self.fault or self.unsealed or self.other_engine)
 
 
-def verify(record: Record) -> Verdict:
+def verify(record: BattleRecord) -> Verdict:
     if record.system not in SYSTEMS or bool(record.entries) == bool(record.outlines):
         raise Refusal("not-a-record")
     log = record.entries

@@ -1,12 +1,13 @@
 """What the announcer posts: saved results, and word of trouble in posting them."""
 
-from bot.cards.battle import battle_card
-from bot.cards.campaign import calendar_card
+from bot.cards.battles.card import battle_card
+from bot.cards.battles.headlines import Gm, mention, plain_title
+from bot.cards.campaigns.calendar import calendar_card
 from bot.cards.card import Card
-from bot.cards.headlines import Gm, mention, plain_title
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, lines
-from bot.services.reports import Announcement, BattleReport
+from bot.services.reports.announcement import Announcement
+from bot.services.reports.battle import BattleReport
 
 
 def announcement_card(words: Words, report: Announcement, gm: Gm) -> Card:

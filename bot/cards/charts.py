@@ -26,7 +26,7 @@ _DASH = 14
 _Point = tuple[float, float]
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     side: int
     name: str
     note: str
@@ -47,7 +47,7 @@ class Bars(NamedTuple):
     bars: Sequence[Bar]
 
 
-def line_chart(lines: Sequence[Line], levels: Sequence[str], across: str) -> bytes:
+def line_chart(lines: Sequence[Series], levels: Sequence[str], across: str) -> bytes:
     """`levels` label the vertical axis at even steps from 0 to 1; `across` names the other."""
     top = _MARGIN + _ROW * len(lines) + 30
     bottom = top + 270

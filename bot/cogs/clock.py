@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import discord
 from discord.ext import commands, tasks
 
-from bot.services import deadlines, delivery
+from bot.services import delivery
+from bot.services.battles import deadlines
 from bot.storage.database import StorageFault
 from bot.storage.schedule import Shard
 from bot.ui import people, places

@@ -1,19 +1,13 @@
-import secrets
-
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards.battles.lists import todo_list
 from bot.cards.card import Card
-from bot.cards.overview import todo_list
-from bot.cards.table import HELP_TOPICS, help_card, roll_card
-from bot.services import overview
+from bot.cards.help import HELP_TOPICS, help_card
+from bot.services.battles import queries
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.visit import Visit
-from engine import notation
-from engine.refusal import Refusal
-
-MAX_LABEL = 100
 
 
 class TableCog(commands.Cog):
@@ -36,21 +30,8 @@ class TableCog(commands.Cog):
 
     @button("todo")
     async def turn_todo(self, visit: Visit, page: int) -> None:
-        found = await overview.todo(visit.db, visit.actor, page)
+        found = await queries.todo(visit.db, visit.actor, page)
         await visit.settle(todo_list(visit.words, found, visit.actor.guild_id))
-
-    @app_commands.command()
-    @handled
-    async def roll(
-        self, visit: Visit, dice: str, label: str | None = None, private: bool = False
-    ) -> None:
-        if label and len(label) > MAX_LABEL:
-            raise Refusal("label-too-long", limit=MAX_LABEL)
-        rolled = notation.roll(notation.parse(dice), secrets.randbelow)
-        if private:
-            await visit.whisper(roll_card(visit.words, rolled, label))
-        else:
-            await visit.say(lambda words: roll_card(words, rolled, label))
 
     @button("cancel")
     async def cancel(self, visit: Visit) -> None:

@@ -36,13 +36,13 @@ _END = "\uffff"
 Cell = str | int | float | bool | Spoiled
 """An empty cell is an empty string."""
 
-Line = tuple[int, list[Cell]]
+NumberedRow = tuple[int, list[Cell]]
 """A row's number and its cells."""
 
 
 @dataclass(frozen=True)
 class Grid:
-    lines: list[Line]
+    lines: list[NumberedRow]
     tab: str | None = None
     separator: str | None = None
 
@@ -59,7 +59,7 @@ class Text:
     def grid(self, separator: str, most: int = MAX_LINES + 1) -> Grid:
         return Grid(list(islice(self._lines(separator), most)), separator=separator)
 
-    def _lines(self, separator: str) -> Iterator[Line]:
+    def _lines(self, separator: str) -> Iterator[NumberedRow]:
         source = io.StringIO(f"{self.body}\n{_END}", newline="")
         rows = csv.reader(source, delimiter=separator, skipinitialspace=True)
         number = 0

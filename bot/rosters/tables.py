@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.rosters.columns import NAME, title_of
 from bot.rosters.faults import Fault, Place
-from bot.rosters.grids import MAX_LINES, Cell, Grid, Line, Spoiled, check_size, decode
+from bot.rosters.grids import MAX_LINES, Cell, Grid, NumberedRow, Spoiled, check_size, decode
 from bot.rosters.guard import is_total
 from bot.rosters.vocabulary import Vocabulary
 from engine.refusal import Refusal
@@ -150,7 +150,7 @@ def _pick(cells: list[Cell], columns: dict[str, int]) -> dict[str, Cell]:
 
 
 def _broken_lines(
-    body: list[Line], width: int, separator: str | None
+    body: list[NumberedRow], width: int, separator: str | None
 ) -> Iterator[tuple[int, Refusal]]:
     """The lines of a text file whose cells have slipped out of their columns."""
     if separator is None:

@@ -18,7 +18,7 @@ from engine.model import Value
 
 Format = Literal["xlsx", "csv"]
 
-Record = Mapping[str, Value | Detail]
+Fields = Mapping[str, Value | Detail]
 """A unit by field. It leaves out the columns of other systems."""
 
 _Out = str | int | Fraction | None
@@ -35,7 +35,7 @@ class RosterWriter:
     say: Words
     words: Vocabulary
 
-    def write(self, records: Iterable[Record], file_format: Format) -> bytes:
+    def write(self, records: Iterable[Fields], file_format: Format) -> bytes:
         """With no records, a template."""
         fields = fields_of(self.family)
         header = [self.say.plain(title_of(field).key) for field in fields]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.storage.database import Transaction
-from bot.storage.records import Campaign, Unit
+from bot.storage.records.campaign import Campaign
+from bot.storage.records.unit import Unit
 from bot.storage.units import UnitFilter
 from engine.refusal import Refusal
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from bot.services.bulletin import audience
-from bot.services.reports import Announcement, Audience
+from bot.services.battles.reporting import audience
+from bot.services.reports.announcement import Announcement
+from bot.services.reports.audience import Audience
 from bot.storage.database import Database
 from bot.storage.outbox import CAMPAIGN_LANE, Pending
-from bot.storage.records import Place
+from bot.storage.records.battle import Place
 from bot.storage.schedule import Shard
 
 # Quick at first; the last is repeated until about a day has passed.

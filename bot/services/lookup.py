@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from bot.services.actor import Actor
 from bot.storage.database import Transaction
-from bot.storage.records import OPEN, Battle, Unit
+from bot.storage.records.battle import OPEN, Battle
+from bot.storage.records.unit import Unit
 from bot.storage.units import EVERY_UNIT
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS

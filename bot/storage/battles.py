@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, or_, select, update
 
 from bot.storage.link import NO_LIMIT, Row, Statement
-from bot.storage.records import OPEN, Battle, Place, Status
+from bot.storage.records.battle import OPEN, Battle, Place, Status
 from bot.storage.scope import GUILD, Scoped
-from bot.storage.tables import battles, engagements, entries, units
+from bot.storage.tables import battles, engagements, entries, participants, units
 from engine.log import Entry
 
 
@@ -41,6 +41,7 @@ _HOLDING = _EVERYTHING.where(
 )
 _ADD = insert(battles).returning(battles.c.id)
 _UPDATE = update(battles).where(_OURS, battles.c.id == bindparam("battle"))
+_ENROL = insert(participants)
 _ENGAGE = insert(engagements)
 _RELEASE = delete(engagements).where(engagements.c.battle_id == bindparam("battle"))
 _APPEND = insert(entries)
@@ -103,6 +104,11 @@ class Battles(Scoped):
         """Saves a new battle and gives it its id."""
         row = {"guild_id": self.guild_id, "number": battle.number, **dict(battle.place)}
         battle.id = (await self._rows(_ADD, **row, **_columns(battle)))[0].id
+        await self.enrol(battle, battle.unit_ids)
+
+    async def enrol(self, battle: Battle, unit_ids: Collection[int]) -> None:
+        """Notes that the battle names these units, so that it can be found by them."""
+        await self._run_many(_ENROL, ({"unit_id": n, "battle_id": battle.id} for n in unit_ids))
 
     async def save(self, battle: Battle) -> None:
         await self._run(_UPDATE, battle=battle.id, **_columns(battle))

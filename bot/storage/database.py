@@ -11,19 +11,22 @@ from weakref import WeakValueDictionary
 from sqlalchemy import select, update
 
 from bot.storage.battles import Battles
+from bot.storage.bulk import Bulk
 from bot.storage.drafts import Drafts
 from bot.storage.engines import StorageFault as StorageFault
 from bot.storage.engines import faults, sqlite_path
 from bot.storage.library import Library
 from bot.storage.link import Link, Pool
 from bot.storage.outbox import Outbox
-from bot.storage.records import Campaign
+from bot.storage.passages import Passages
+from bot.storage.records.campaign import Campaign
+from bot.storage.requests import Requests
 from bot.storage.schedule import Schedule, Shard
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.sqlite import SqlitePool
 from bot.storage.tables import campaigns
 from bot.storage.units import Units
-from bot.storage.wholesale import Wholesale
+from bot.storage.weeks import Weeks
 
 _CAMPAIGN = select(campaigns.c.data).where(campaigns.c.guild_id == GUILD)
 # Every writer locks its campaign's row first, so a server's use cases run one at a time.
@@ -58,7 +61,10 @@ class Shelves(Scoped):
         self.battles = Battles(link, guild_id)
         self.library = Library(link, guild_id)
         self.drafts = Drafts(link, guild_id)
-        self.wholesale = Wholesale(link, guild_id)
+        self.wholesale = Bulk(link, guild_id)
+        self.requests = Requests(link, guild_id)
+        self.weeks = Weeks(link, guild_id)
+        self.passages = Passages(link, guild_id)
         self.outbox = Outbox(link, guild_id, worker)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.storage.link import Link
-from bot.storage.records import Place
+from bot.storage.records.battle import Place
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import announcements, battles
 

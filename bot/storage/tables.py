@@ -32,11 +32,17 @@ def _guild(*, primary_key: bool = False) -> Column[int]:
     return Column("guild_id", BigInteger, server, nullable=False, primary_key=primary_key)
 
 
+def _battle(*, primary_key: bool = False) -> Column[int]:
+    battle = ForeignKey("battles.id", ondelete="CASCADE")
+    return Column("battle_id", RowId, battle, nullable=False, primary_key=primary_key, index=True)
+
+
 campaigns = Table(
     "campaigns",
     metadata,
     Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
     Column("data", Text, nullable=False),
+    Column("left_at", BigInteger, index=True),  # When the bot was removed from the server.
 )
 
 library = Table(
@@ -60,7 +66,10 @@ units = Table(
     Column("owner_id", BigInteger),
     Column("faction_key", Text),
     Column("data", Text, nullable=False),
+    Column("loose_key", Key),
+    Column("sort_key", Key),
     UniqueConstraint("guild_id", "key"),
+    Index(None, "guild_id", "sort_key"),
     Index("ix_units_suggestions", "guild_id", "key", "system", "owner_id", "name"),
     Index(None, "guild_id", "owner_id"),
     sqlite_autoincrement=True,
@@ -87,14 +96,20 @@ battles = Table(
     sqlite_autoincrement=True,
 )
 
+# Every unit that a battle names, for as long as the battle is kept.
+participants = Table(
+    "participants",
+    metadata,
+    Column("unit_id", RowId, ForeignKey("units.id"), primary_key=True),
+    _battle(primary_key=True),
+)
+
 # The key is the rule: one battle at a time for each unit.
 engagements = Table(
     "engagements",
     metadata,
     Column("unit_id", RowId, ForeignKey("units.id", ondelete="CASCADE"), primary_key=True),
-    Column(
-        "battle_id", RowId, ForeignKey("battles.id", ondelete="CASCADE"), nullable=False, index=True
-    ),
+    _battle(),
 )
 
 entries = Table(
@@ -104,6 +119,41 @@ entries = Table(
     Column("position", Integer, primary_key=True),
     Column("actor_id", BigInteger),
     Column("at", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+# Prose stands beside the log, not in it, because its author may mend or remove it.
+passages = Table(
+    "passages",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    _guild(),
+    _battle(),
+    Column("round", Integer, nullable=False),
+    Column("author_id", BigInteger, nullable=False, index=True),
+    Column("data", Text, nullable=False),
+    Index(None, "guild_id"),
+    sqlite_autoincrement=True,
+)
+
+# A player's new or changed sheet, while it waits for the GM.
+requests = Table(
+    "requests",
+    metadata,
+    Column("id", RowId, primary_key=True),
+    _guild(),
+    Column("user_id", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+    Index(None, "guild_id", "user_id"),
+    sqlite_autoincrement=True,
+)
+
+# How the campaign stood when a week ended.
+weeks = Table(
+    "weeks",
+    metadata,
+    _guild(primary_key=True),
+    Column("week", Integer, primary_key=True),
     Column("data", Text, nullable=False),
 )
 

@@ -21,10 +21,11 @@ from sqlalchemy import (
 )
 
 from bot.storage.link import NO_LIMIT, Row, Statement
-from bot.storage.records import Unit, short_key
+from bot.storage.records.base import short_key
+from bot.storage.records.unit import Unit
 from bot.storage.scope import GUILD, Scoped
-from bot.storage.tables import battles, units
-from engine.names import name_key
+from bot.storage.tables import participants, units
+from engine.names import loose_key, name_key, sort_key
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,7 @@ _ONE_OF_EACH_FACTION = _UNITS.where(
     )
 )
 _UNIT = bindparam("unit", type_=units.c.id.type)
-_A_BATTLE_OF = (
-    select(battles.c.id)
-    .where(or_(battles.c.attacker_id == _UNIT, battles.c.target_id == _UNIT))
-    .limit(1)
-)
+_A_BATTLE_OF = select(participants.c.battle_id).where(participants.c.unit_id == _UNIT).limit(1)
 _ADD = insert(units)
 _ADD_ONE = _ADD.returning(units.c.id)
 _UPDATE = update(units).where(_OURS, units.c.id == _UNIT)
@@ -152,6 +149,8 @@ def _unit(row: Row) -> Unit:
 def _columns(unit: Unit) -> dict[str, Any]:
     return {
         "key": None if unit.deleted else name_key(unit.name),
+        "loose_key": loose_key(unit.name),
+        "sort_key": sort_key(unit.name),
         "name": unit.name,
         "system": unit.sheet.system,
         "owner_id": unit.owner_id,

@@ -13,9 +13,11 @@ from bot.locales import Words
 from bot.locales.markup import Markup, lines
 from bot.services import delivery
 from bot.services.delivery import Notice
-from bot.services.reports import Announcement, Audience, BattleReport
+from bot.services.reports.announcement import Announcement
+from bot.services.reports.audience import Audience
+from bot.services.reports.battle import BattleReport
 from bot.storage.database import Database, StorageFault
-from bot.storage.records import Place
+from bot.storage.records.battle import Place
 from bot.ui import people, places
 from bot.ui.pictures import with_strength_chart
 from bot.ui.reply import SEND_ERRORS, Reply

@@ -12,11 +12,11 @@ import discord
 from bot.locales import languages, words_in
 from bot.services.actor import Person
 from bot.ui import people
+from engine.armory import STOCK
 from engine.autoplay import MAX_RUN
 from engine.model import Value
 from engine.names import name_key
 from engine.refusal import Refusal
-from engine.stamina.gear import STOCK
 from engine.systems import SYSTEMS
 from engine.validation import field_term
 

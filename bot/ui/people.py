@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.cards.headlines import Gm
+from bot.cards.battles.headlines import Gm
 from bot.locales import Words, words_in
 from bot.services.actor import Actor, Person
-from bot.services.reports import Audience
+from bot.services.reports.audience import Audience
 from engine.refusal import Refusal
 
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+from bot.cards.battles.last_card import strength_picture
 from bot.cards.card import Card, File
-from bot.cards.retrospect import strength_picture
 from bot.locales import Words
-from bot.services.reports import Announcement, BattleReport
+from bot.services.reports.announcement import Announcement
+from bot.services.reports.battle import BattleReport
 
 log = logging.getLogger(__name__)
 

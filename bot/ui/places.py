@@ -7,7 +7,7 @@ from typing import Final
 import discord
 
 from bot.cards.card import Card
-from bot.storage.records import Place
+from bot.storage.records.battle import Place
 from bot.ui.messages import message_arguments
 from bot.ui.reply import SEND_ERRORS
 

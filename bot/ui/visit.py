@@ -6,13 +6,14 @@ from typing import cast
 
 import discord
 
-from bot.cards.battle import private_card
+from bot.cards.battles.card import private_card
+from bot.cards.battles.panels import own_move
 from bot.cards.card import Card
-from bot.cards.panels import own_move
 from bot.locales import Words, markup, words_in
 from bot.services import delivery
 from bot.services.actor import Actor
-from bot.services.reports import BattleReport, Receipt
+from bot.services.reports.announcement import Receipt
+from bot.services.reports.battle import BattleReport
 from bot.storage.database import StorageFault
 from bot.ui import people
 from bot.ui.announcer import Origin, Outcome

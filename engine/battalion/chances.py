@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import lru_cache
 from random import Random
 
-from engine.battalion.round import Line, active, losses, matchup
+from engine.battalion.round import Ranks, active, losses, matchup
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import Battalion, Formation
 from engine.battalion.system import STRIKE, BattalionSystem, Field
 from engine.dice import chances
 from engine.model import SIDES, Pair, Side, other
-from engine.shortcut import Branches, Mark, Shortcut, binomial
+from engine.odds.shortcut import Branches, Mark, Shortcut, binomial
 from engine.system import Orders
 
 _REMEMBERED = 512
@@ -77,12 +77,12 @@ class BattalionChances(Shortcut[Battalion, Formation, BattalionRules]):
         self._volleys = _Volley(table, 0), _Volley(table, 1)
 
     @staticmethod
-    def mark(corner: Line) -> Mark:
+    def mark(corner: Ranks) -> Mark:
         sheet, stance, _ = corner
         return sheet.fallen, *stance.carry.as_integer_ratio(), stance.beyond_help
 
     @staticmethod
-    def restore(corner: Line, mark: Mark) -> Line:
+    def restore(corner: Ranks, mark: Mark) -> Ranks:
         sheet, stance, _ = corner
         fallen, carry, parts, beyond_help = mark
         return corner._replace(

@@ -11,7 +11,7 @@ from engine.system import Corner
 
 BASE_DEFENSE = 11
 
-Line = Corner[Battalion, Formation]
+Ranks = Corner[Battalion, Formation]
 Share = TypeVar("Share", Fraction, int)
 
 
@@ -31,7 +31,7 @@ class Matchup(NamedTuple):
     """The losses that each active striker causes."""
 
 
-def matchup(rules: BattalionRules, striker: Line, target: Line) -> Matchup:
+def matchup(rules: BattalionRules, striker: Ranks, target: Ranks) -> Matchup:
     atk = striker.sheet.atk + striker.boosts.whole("atk")
     roll_bonus = striker.boosts.whole("roll")
     to_beat = target.sheet.defense + target.boosts.whole("def") + BASE_DEFENSE
@@ -63,7 +63,7 @@ def _counted(rules: BattalionRules, dam: int, res: int) -> tuple[int, int]:
     )
 
 
-def _size(line: Line) -> Fraction:
+def _size(line: Ranks) -> Fraction:
     if not line.boosts:
         return line.sheet.size
     return max(line.sheet.size + line.boosts.exact("size"), Fraction(SIZE.low))
@@ -86,7 +86,9 @@ def losses(
     return (-(-exact // parts) if rules.rounding == "up" else exact // parts), type(carried)()
 
 
-def strike(rules: BattalionRules, striker: Line, target: Line, throw: Throw) -> tuple[Line, Strike]:
+def strike(
+    rules: BattalionRules, striker: Ranks, target: Ranks, throw: Throw
+) -> tuple[Ranks, Strike]:
     """The target after the strike, and the working."""
     numbers = matchup(rules, striker, target)
     strikers = active(
@@ -119,7 +121,7 @@ def strike(rules: BattalionRules, striker: Line, target: Line, throw: Throw) -> 
     )
 
 
-def fell(line: Line, troops: int, aggravated: bool) -> Line:
+def fell(line: Ranks, troops: int, aggravated: bool) -> Ranks:
     sheet, stance = line.sheet, line.stance
     troops = min(troops, sheet.units)
     if aggravated:
@@ -128,7 +130,7 @@ def fell(line: Line, troops: int, aggravated: bool) -> Line:
     return Corner(sheet, stance, line.boosts)
 
 
-def raise_up(line: Line, troops: int) -> Line:
+def raise_up(line: Ranks, troops: int) -> Ranks:
     """Healing brings back this battle's fallen, except those beyond help."""
     sheet = line.sheet
     troops = min(troops, max(sheet.fallen - line.stance.beyond_help, 0))

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from engine.abilities import HARM, HEAL, Boosts, Trigger
 from engine.battalion import recovery
-from engine.battalion.muster import within_limit
-from engine.battalion.round import Line, active, fell, losses, matchup, raise_up, strike
+from engine.battalion.raising import within_limit
+from engine.battalion.round import Ranks, active, fell, losses, matchup, raise_up, strike
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import HEAD_COUNT, MAX_TROOPS, STAT, Battalion, Formation
 from engine.dice import Dice, Roller, Slot
@@ -88,7 +88,7 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
     def roll_order(self, table: Field) -> tuple[Slot, ...]:
         return Slot(0, STRIKE), Slot(1, STRIKE)
 
-    def play(self, table: Field) -> tuple[Pair[Line], list[Event]]:
+    def play(self, table: Field) -> tuple[Pair[Ranks], list[Event]]:
         throws = {move.side: move.throw for move in table.moves if move.throw}
         attacker, target = table.corners
         struck_target, first = strike(table.rules, attacker, target, throws[0])
@@ -105,7 +105,7 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
         felled, carried = losses(table.rules, numbers.per_striker * strikers, Fraction())
         return numbers.lowest_hit <= self.dice.totals[-1] and bool(felled or carried)
 
-    def touch(self, corner: Line, change: Fraction, source: Boosts) -> Line:
+    def touch(self, corner: Ranks, change: Fraction, source: Boosts) -> Ranks:
         if change > 0:
             return raise_up(corner, int(change))
         return fell(corner, int(-change), bool(source.whole("aggravated")))
@@ -113,7 +113,7 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
     def set_frontage(self, stance: Formation, frontage: int | None) -> Formation:
         return build(Formation, {**dict(stance), "frontage": frontage})
 
-    def retreat(self, table: Field, side: Side, roller: Roller) -> tuple[Pair[Line], list[Event]]:
+    def retreat(self, table: Field, side: Side, roller: Roller) -> tuple[Pair[Ranks], list[Event]]:
         if table.rules.retreat == "free":
             return table.corners, []
         enemy = other(side)

@@ -9,7 +9,7 @@ from engine.d10.sheet import Duelist, Turn
 from engine.d10.system import ATTACK, DEFENSE, D10System, Duel, stat_prompt
 from engine.dice import Slot, Throw
 from engine.model import Pair, Side, other, put
-from engine.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
+from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
 from engine.system import Orders
 
 _SYSTEM = D10System()

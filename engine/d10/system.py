@@ -38,6 +38,7 @@ class D10System(System[Duelist, Turn, D10Rules]):
     family = "character"
     dice = Dice(1, 10, lowest=0)
     alternates = True
+    choices: ClassVar[Mapping[str, tuple[str, ...]]] = {"stat": STATS}
     required = ("level", *STATS)
     optional = ("weapon", "armor", "attack_skill", "defense_skill", "speed", "health", "wounds")
     sheet_type = Duelist

@@ -7,7 +7,7 @@ from random import Random
 from typing import Protocol
 
 from engine.model import Pair
-from engine.shortcut import Mark
+from engine.odds.shortcut import Mark
 
 State = tuple[float, Mark, Mark, int]
 """Progress through the spells, each side's mark, and the chain's own number for everything else.

@@ -10,8 +10,8 @@ from engine.fight import Fight
 from engine.model import SIDES, Pair, Side
 from engine.odds.chain import Chain, Clock, Lost, Tally
 from engine.odds.exact import solve
-from engine.odds.fast import FastChain
-from engine.odds.plain import PlainChain
+from engine.odds.round_chain import PlainChain
+from engine.odds.shortcut_chain import FastChain
 from engine.odds.simulation import margin, simulate
 from engine.reducer import prepare
 from engine.refusal import Refusal

@@ -15,7 +15,7 @@ from engine.effects import AnyCorner, AnyTable, harm_and_heal, in_force, reaches
 from engine.events import Applied
 from engine.fight import Fight
 from engine.model import SIDES, Pair, Side, other, put
-from engine.shortcut import AnyShortcut, Mark
+from engine.odds.shortcut import AnyShortcut, Mark
 from engine.system import AnySystem, Orders
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.dice import Slot, Throw
 from engine.model import SIDES, Pair, Side, other
-from engine.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
+from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
 from engine.stamina.round import Combatant, effort, swing
 from engine.stamina.rules import StaminaRules
 from engine.stamina.sheet import Plan, Warrior, Wind

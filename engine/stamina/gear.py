@@ -1,7 +1,6 @@
 from typing import Annotated, Literal
 
 from engine.gear import Gear
-from engine.refusal import Term
 from engine.validation import Within
 
 GRADES = Within(-5, 5)
@@ -44,8 +43,3 @@ STOCK = (
     Armor(name="heavy", block=1, dodge=-1, block_cost=2, dodge_cost=2),
     Shield(name="shield"),
 )
-
-
-def gear_name(name: str) -> Term | str:
-    """Stock gear has a name in each language."""
-    return Term(f"stock-{name}") if any(name == gear.name for gear in STOCK) else name

@@ -7,12 +7,12 @@ from typing import ClassVar
 from engine.abilities import HARM, HEAL, Boosts
 from engine.dice import Roller, Slot
 from engine.events import Choice, Event
-from engine.gear import Armory, Gear
+from engine.gear import Armory, Gear, name_among
 from engine.model import SIDES, Pair, Side, Value, other
 from engine.names import name_key
 from engine.refusal import Refusal
 from engine.stamina.events import Swing
-from engine.stamina.gear import GRADES, STOCK, gear_name
+from engine.stamina.gear import GRADES, STOCK
 from engine.stamina.round import Combatant, base_cost, drain, effort, offenses, swing
 from engine.stamina.rules import POOL, StaminaRules
 from engine.stamina.sheet import DEFENSES, OFFENSES, Plan, Warrior, Wind
@@ -33,6 +33,7 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
     key = "stamina"
     family = "character"
     dice = DICE
+    choices: ClassVar[Mapping[str, tuple[str, ...]]] = {"offense": OFFENSES, "defense": DEFENSES}
     required = ("weapon", "armor")
     optional = ("shield", "caster", "stamina", "spent")
     sheet_type = Warrior
@@ -80,7 +81,7 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
         return Gauge(Fraction(sheet.stamina - sheet.spent), Fraction(sheet.stamina))
 
     def check_orders(self, sheet: Warrior, orders: Orders) -> None:
-        known = {"offense": OFFENSES, "defense": DEFENSES}
+        known = self.choices
         if any(action not in known.get(field, ()) for field, action in orders.choice.items()):
             raise Refusal("orders-not-here", system=self.key)
         if orders.choice.get("offense", "hold") not in offenses(sheet):
@@ -139,7 +140,7 @@ def _find(armory: Armory, kind: str, name: Value) -> Gear | None:
         return None
     if gear := armory.get((kind, name_key(str(name)))):
         return gear
-    known = [gear_name(gear.name) for gear in armory.values() if gear.kind == kind]
+    known = [name_among(STOCK, gear.name) for gear in armory.values() if gear.kind == kind]
     raise Refusal("gear-unknown", kind=kind, name=name or "", known=known[:8])
 
 

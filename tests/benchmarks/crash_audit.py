@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.cards.announcements import announcement_card
-from bot.cards.headlines import Gm
+from bot.cards.battles.headlines import Gm
 from bot.locales import words_in
-from bot.services.reports import BattleReport
+from bot.services.reports.battle import BattleReport
 from bot.storage.database import Database
 from bot.storage.engines import sqlite_url
 from engine.record import Seal, make_record

@@ -6,7 +6,7 @@ import time
 
 import icepool
 
-from bot.services.thinking import ALLOWANCE
+from bot.services.time_budget import ALLOWANCE
 from engine.autoplay import NO_ORDERS
 from engine.odds.forecast import forecast
 from tests.benchmarks.peer import icepool_odds

@@ -12,15 +12,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import Warpost
+from bot.cards.battles.odds import odds_card, spread_picture
 from bot.cards.card import Card, File
-from bot.cards.charts import Line, line_chart
-from bot.cards.odds import odds_card, spread_picture
+from bot.cards.charts import Series, line_chart
 from bot.locales import words_in
-from bot.services import odds
 from bot.services.actor import Actor, Person
+from bot.services.battles import odds
 from bot.services.lookup import find_unit
 from bot.storage.migrate import migrate
-from bot.storage.records import Unit
+from bot.storage.records.unit import Unit
 from bot.ui.pictures import illustrated
 from engine.battalion.sheet import Battalion
 
@@ -67,7 +67,7 @@ async def main(url):
             f"{people} at once: slowest answer {max(await asking):.2f} s;"
             f" other commands {others}; peak memory {peak_mib():.0f} MiB"
         )
-    lines = [Line(side, "Name", "", [1 - n / 200 for n in range(201)]) for side in (0, 1)]
+    lines = [Series(side, "Name", "", [1 - n / 200 for n in range(201)]) for side in (0, 1)]
     await illustrated(Card(), lambda: File("", line_chart(lines, ["0%", "100%"], "Round")))
     print(f"after a strength chart too: peak memory {peak_mib():.0f} MiB")
     await db.close()

@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from bot.services import attacks, resolving
 from bot.services.actor import Actor, Person
+from bot.services.battles import attacks, resolving
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
-from bot.storage.records import Unit
+from bot.storage.records.unit import Unit
 from engine.battalion.sheet import Battalion
 
 SHEETS, MOST_SHEETS, ROUNDS = 50, 5000, 20

@@ -2,13 +2,13 @@ import io
 
 from PIL import Image
 
-from bot.cards.charts import WIDTH, Bar, Bars, Line, bar_chart, line_chart
+from bot.cards.charts import WIDTH, Bar, Bars, Series, bar_chart, line_chart
 
 BLUE, ORANGE = (0x00, 0x5A, 0x9E), (0xD9, 0x7A, 0x00)
 
 
 def strength(name, shares=(1, 0.5, 0)):
-    return line_chart([Line(0, name, "500 → 0", shares)], ["0%", "100%"], "Round")
+    return line_chart([Series(0, name, "500 → 0", shares)], ["0%", "100%"], "Round")
 
 
 def area(png, colour):

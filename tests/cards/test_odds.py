@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cards.odds import percent
+from bot.cards.battles.odds import percent
 from bot.locales import words_in
 
 

@@ -1,5 +1,5 @@
 from bot.cards.card import control_id
-from bot.storage.records import short_key
+from bot.storage.records.base import short_key
 from engine.starters import STARTERS
 from tests.support.table import ELVES, ORCS
 

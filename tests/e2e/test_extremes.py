@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 
 from bot.locales import languages
-from bot.storage.records import Unit
+from bot.storage.records.unit import Unit
 from engine.battalion.sheet import Battalion
 from tests.support.table import ORCS
 

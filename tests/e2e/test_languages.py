@@ -10,7 +10,7 @@ from simcord import interactions
 
 from bot import locales
 from bot.cards.card import LABEL_LIMIT, fitted
-from bot.cards.table import HELP_TOPICS
+from bot.cards.help import HELP_TOPICS
 from bot.locales import languages, words_in
 from bot.rosters.vocabulary import vocabulary
 from bot.ui import messages, options

@@ -1,6 +1,6 @@
 import re
 
-from bot.services import thinking
+from bot.services import time_budget
 from tests.support.table import ELVES, ORCS, PAIRS
 
 BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%\nThese odds are exact."
@@ -111,7 +111,7 @@ async def test_what_has_no_odds_is_refused(table):
 
 
 async def test_ten_million_a_side_is_simulated_and_says_so(table, monkeypatch):
-    monkeypatch.setattr(thinking, "ALLOWANCE", 0.2)
+    monkeypatch.setattr(time_budget, "ALLOWANCE", 0.2)
     for sheet in (ORCS, ELVES):
         await table.run(table.gm, "battalion create", **{**sheet, "units": 10_000_000})
     card = await ask(table, table.red, "Orcs", "Elves", frontage=100)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.services import roster_plan
+from bot.services.transfer import roster_plan
 from tests.rosters.support import HEADER, read, workbook
 from tests.support.table import ELVES, ORCS
 

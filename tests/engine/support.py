@@ -7,8 +7,9 @@ import pytest
 
 from engine import actions, autoplay, log
 from engine.abilities import Ability, Grant, Spell
+from engine.ability_checks import check_ability, make_effect
 from engine.dice import EnteredRoller, SealedRoller
-from engine.effects import check_ability, make_effect, table_of
+from engine.effects import table_of
 from engine.fight import Contender
 from engine.house_rules import rules_for
 from engine.refusal import Refusal

@@ -6,7 +6,7 @@ import pytest
 
 from engine import actions
 from engine.abilities import Ability, Effect, Grant, Spell, Uses
-from engine.effects import check_ability, make_effect
+from engine.ability_checks import check_ability, make_effect
 from engine.events import SpellCast
 from engine.starters import STARTERS
 from engine.system import Orders

@@ -9,7 +9,7 @@ import pytest
 
 from engine import actions, autoplay, log, view
 from engine.abilities import Ability, Effect, Spell
-from engine.effects import check_ability
+from engine.ability_checks import check_ability
 from engine.house_rules import KEYS, options_of
 from engine.refusal import Refusal
 from engine.rounds import awaited, between_rounds, spells_of

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from engine import actions
-from engine.battalion import muster
+from engine.battalion import raising
 from engine.battalion.sheet import Resting
 from engine.events import Toll
 from engine.reducer import at_mercy
@@ -96,33 +96,33 @@ def test_only_a_side_that_destroyed_its_enemy_finishes_it_off(ending):
 
 
 def test_a_split_leaves_the_resting_and_the_dead_behind():
-    stays, leaves = muster.split(resting(ORCS, (20, 3)).but(dead=7), 120)
+    stays, leaves = raising.split(resting(ORCS, (20, 3)).but(dead=7), 120)
     assert (census(stays), leaves) == ((380, 20, 7), ORCS.but(units=120))
 
 
 @pytest.mark.parametrize("troops", [-1, 0, 500, 501])
 def test_a_split_leaves_someone_on_both_sides(troops):
     with refused("split-size"):
-        muster.split(ORCS, troops)
+        raising.split(ORCS, troops)
 
 
 def test_a_merge_keeps_everyone_and_their_weeks_of_return():
     into, joining = resting(ORCS, (10, 5)).but(dead=1), resting(ORCS, (3, 2), (4, 5)).but(dead=2)
-    assert muster.merge(into, joining) == resting(ORCS, (3, 2), (14, 5)).but(units=1000, dead=3)
+    assert raising.merge(into, joining) == resting(ORCS, (3, 2), (14, 5)).but(units=1000, dead=3)
 
 
 def test_a_merge_names_the_stats_that_differ():
     with refused("merge-differs") as caught:
-        muster.merge(ORCS, ORCS.but(defense=3, size=Fraction(2)))
+        raising.merge(ORCS, ORCS.but(defense=3, size=Fraction(2)))
     assert [term.key for term in caught.value.facts["fields"]] == ["field-def", "field-size"]
 
 
 def test_the_head_count_limit_includes_those_who_will_return():
     host = resting(battalion(9_999_990), (5, 1))
-    assert muster.reinforce(host, 5).units == 9_999_995
+    assert raising.reinforce(host, 5).units == 9_999_995
     with refused("too-many-troops"):
-        muster.reinforce(host, 6)
+        raising.reinforce(host, 6)
     with refused("too-many-troops"):
-        muster.merge(host, battalion(6))
+        raising.merge(host, battalion(6))
     with refused("too-many-troops"):
         SYSTEM.revise(host, {"units": 9_999_996}, SYSTEM.rules_type(), {})

@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
@@ -12,11 +13,11 @@ from discord import app_commands
 import bot
 import engine
 from bot.app import COGS, Warpost
-from bot.cards.table import HELP_TOPICS
+from bot.cards.help import HELP_TOPICS
 from bot.locales import DEFAULT_LANGUAGE
 from bot.rosters.columns import fields_of, title_of
-from bot.services.reports import News
-from bot.storage.records import CalledOff, Status
+from bot.services.reports.battle import News
+from bot.storage.records.battle import CalledOff, Status
 from bot.ui.descriptions import describe
 from engine import house_rules
 from engine.abilities import HARM, HEAL, Spell, Trigger
@@ -102,6 +103,10 @@ COMPUTED = {
     "{}-done": ("backup", "restore"),
     "refusal-{}-failed": ("backup", "restore"),
 }
+# A subject may list more in a file of its own, in `computed/`.
+for listing in sorted((Path(__file__).parent / "computed").glob("*.py")):
+    for shape, members in import_module(f"tests.locales.computed.{listing.stem}").COMPUTED.items():
+        COMPUTED[shape] = [*COMPUTED.get(shape, ()), *members]
 # These hand on a code, a verb or a command's option, which is checked where it is written.
 RELAYS = {"refusal-{}", "button-{}", "opt-{}", "{}-{}"}
 # A replay raises these, and verification tells of them as a fault of its own.

@@ -3,8 +3,9 @@
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from bot.services import attacks, resolving, sheets
-from bot.services.sheets import Details
+from bot.services.battles import attacks, resolving
+from bot.services.units import editing
+from bot.services.units.editing import Details
 from tests.support.table import PAIRS
 
 
@@ -12,7 +13,7 @@ from tests.support.table import PAIRS
 async def battles(gm):
     """One running and one queued behind it."""
     for name in "ABC":
-        await gm(sheets.create, "battalion", PAIRS["battalion"][1], Details(name))
+        await gm(editing.create, "battalion", PAIRS["battalion"][1], Details(name))
     await gm(attacks.attack, "B", "A")
     await gm(attacks.attack, "B", "C")
     await gm(resolving.resolve, "1")

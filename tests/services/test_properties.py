@@ -5,20 +5,11 @@ from collections import Counter
 
 import pytest
 
-from bot.services import (
-    abilities,
-    aftermath,
-    armies,
-    attacks,
-    calendar,
-    moves,
-    orders,
-    refereeing,
-    resolving,
-    sheets,
-)
+from bot.services.battles import attacks, finish_off, moves, refereeing, resolving, undoing
+from bot.services.campaigns import abilities, calendar
 from bot.services.lookup import Press
-from bot.services.sheets import Details
+from bot.services.units import battalions, editing, orders
+from bot.services.units.editing import Details
 from engine.refusal import Refusal
 from engine.starters import STARTERS
 from engine.systems import SYSTEMS
@@ -27,7 +18,7 @@ from tests.support.table import PAIRS
 
 async def enlist(gm, name, system, values):
     """With every sample spell of its system on standing orders, and one skill."""
-    await gm(sheets.create, system, values, Details(name))
+    await gm(editing.create, system, values, Details(name))
     own = {f"starter-{key}": a for key, a in STARTERS.items() if a.system == system}
     skill = next(key for key, ability in own.items() if not ability.spell)
     await gm(abilities.grant, name, skill)
@@ -55,12 +46,12 @@ async def test_standing_resting_and_dead_add_up_to_all_ever_raised(gm, seed):
         last = (await gm.battles("ended"))[:1]
         choices = [
             (attacks.attack, one.name, other.name, chance.choice([None, 40])),
-            (armies.split, one.name, chance.randint(1, 80), f"Part {turn}"),
-            (armies.merge, one.id, other.id),
-            (armies.reinforce, one.name, chance.randint(1, 300)),
+            (battalions.split, one.name, chance.randint(1, 80), f"Part {turn}"),
+            (battalions.merge, one.id, other.id),
+            (battalions.reinforce, one.name, chance.randint(1, 300)),
             (calendar.advance, chance.randint(1, 3)),
-            *((aftermath.finish_off, Press(battle.id)) for battle in last * 3),
-            *((aftermath.undo, Press(battle.id)) for battle in last),
+            *((finish_off.finish_off, Press(battle.id)) for battle in last * 3),
+            *((undoing.undo, Press(battle.id)) for battle in last),
         ]
         for battle in battles[:1]:
             press = Press(battle.id)
@@ -71,14 +62,14 @@ async def test_standing_resting_and_dead_add_up_to_all_ever_raised(gm, seed):
                 (refereeing.end, press, None),
             ]
         service, *arguments = chance.choice(choices)
-        if service is armies.reinforce and any(one.id in b.unit_ids for b in battles):
+        if service is battalions.reinforce and any(one.id in b.unit_ids for b in battles):
             continue  # An undo would take these troops back, and the tally cannot know.
         try:
             await gm(service, *arguments)
         except Refusal:
             continue
         done[service.__name__] += 1
-        raised += arguments[1] if service is armies.reinforce else 0
+        raised += arguments[1] if service is battalions.reinforce else 0
 
         fighting = {n for battle in await gm.battles("running") for n in battle.unit_ids}
         units = await gm.units()
@@ -110,12 +101,12 @@ async def test_undo_restores_the_state_and_the_sheets(gm, system):
         if over or (len(history) > 1 and chance.random() < 0.25):
             ends += over
             history.pop()
-            await gm(aftermath.undo, "1")
+            await gm(undoing.undo, "1")
             assert await everything() == history[-1]
         else:
             await gm(resolving.resolve, "1")
             history.append(await everything())
     while len(history) > 1:
         history.pop()
-        await gm(aftermath.undo, "1")
+        await gm(undoing.undo, "1")
         assert await everything() == history[-1]

@@ -152,7 +152,7 @@ def test_a_restore_brings_every_row_and_issues_no_id_again(warpost, blank_url, s
         return draft_id
 
     issued = wait_for(last_ids(sqlite_url(LATEST)))
-    assert set(issued) == {"units", "battles", "announcements", "drafts"}
+    assert set(issued) == {"units", "battles", "announcements", "drafts", "passages", "requests"}
     assert wait_for(last_ids(blank_url)) == {name: n + ID_GAP for name, n in issued.items()}
     assert wait_for(new_draft()) == issued["drafts"] + ID_GAP + 1
 
@@ -179,7 +179,7 @@ def test_an_older_database_is_backed_up_as_it_is_and_upgraded_when_restored(
 
 
 def test_a_restore_never_replaces_campaigns(warpost, database_url, saved):
-    execute(database_url, "INSERT INTO campaigns VALUES (1, '{}')")
+    execute(database_url, "INSERT INTO campaigns (guild_id, data) VALUES (1, '{}')")
     before = dump(database_url)
     assert "already holds campaigns" in warpost(database_url, "restore", saved)
     assert dump(database_url) == before

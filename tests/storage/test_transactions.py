@@ -6,10 +6,10 @@ import pytest
 from sqlalchemy import make_url
 from sqlalchemy.exc import IntegrityError
 
-from bot.services.deadlines import due_battles
+from bot.services.battles.deadlines import due_battles
+from bot.storage.bulk import LogRow
 from bot.storage.database import Database, StorageFault
 from bot.storage.schedule import Shard
-from bot.storage.wholesale import LogRow
 from engine.refusal import Refusal
 from tests.fixtures.stage import GUILD
 from tests.support.databases import administer, dump, postgres_only

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.cards import figures
 from bot.cards.card import dotted
-from bot.cards.systems.style import Line, Style
+from bot.cards.systems.style import Style, WorkingLine
 from bot.locales import Words
 from bot.locales.markup import Markup, join
 from engine.battalion.events import Strike
@@ -48,7 +48,7 @@ class BattalionStyle(Style[Battalion, Formation, BattalionRules]):
 
     def working(
         self, words: Words, event: Event, names: Pair[str], rules: BattalionRules
-    ) -> Iterator[Line]:
+    ) -> Iterator[WorkingLine]:
         if not isinstance(event, Strike):
             return
         roll = [

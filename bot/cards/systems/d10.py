@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from bot.cards import figures
 from bot.cards.card import dotted
-from bot.cards.systems.style import Line, Style
+from bot.cards.systems.style import Style, WorkingLine
 from bot.locales import Words
 from bot.locales.markup import Markup, join, lines
 from engine.d10.events import AttackRolled, Check, Exchange, Initiative
@@ -28,7 +28,7 @@ class D10Style(Style[Duelist, Turn, D10Rules]):
 
     def working(
         self, words: Words, event: Event, names: Pair[str], rules: D10Rules
-    ) -> Iterator[Line]:
+    ) -> Iterator[WorkingLine]:
         if isinstance(event, Initiative):
             high, low = sorted(event.faces or (0, 0), reverse=True)
             yield (

@@ -1,34 +1,19 @@
 from collections.abc import Iterator
 
 from bot.cards import figures
+from bot.cards.campaigns.gear import gear_line
 from bot.cards.card import dotted
-from bot.cards.systems.style import Line, Style
+from bot.cards.systems.style import Style, WorkingLine
 from bot.locales import Words
 from bot.locales.markup import Markup, join
+from engine.armory import gear_name
 from engine.events import Event
 from engine.gear import Gear
 from engine.model import Pair
 from engine.refusal import Term
 from engine.stamina.events import Effort, Graded, Swing
-from engine.stamina.gear import gear_name
 from engine.stamina.rules import StaminaRules
 from engine.stamina.sheet import Warrior, Wind
-from engine.validation import field_term
-
-_GRADE_MODIFIERS = ("accuracy", "penetration", "block", "dodge")
-
-
-def gear_line(words: Words, gear: Gear) -> Markup:
-    numbers = (
-        words(
-            "stat",
-            name=field_term(field),
-            value=figures.signed(words, value) if field in _GRADE_MODIFIERS else value,
-        )
-        for field, value in gear
-        if isinstance(value, int)
-    )
-    return words("gear-line", name=gear_name(gear.name), kind=gear.kind, numbers=dotted(*numbers))
 
 
 class StaminaStyle(Style[Warrior, Wind, StaminaRules]):
@@ -47,7 +32,7 @@ class StaminaStyle(Style[Warrior, Wind, StaminaRules]):
 
     def working(
         self, words: Words, event: Event, names: Pair[str], rules: StaminaRules
-    ) -> Iterator[Line]:
+    ) -> Iterator[WorkingLine]:
         if isinstance(event, Effort):
             yield event.side, _effort(words, event)
         if isinstance(event, Swing):

@@ -10,7 +10,7 @@ from engine.events import Event
 from engine.model import Pair, Side
 from engine.system import RulesT, SheetT, StanceT
 
-Line = tuple[Side | None, Markup]
+WorkingLine = tuple[Side | None, Markup]
 """A line of working under one side's name or, with None, above both."""
 
 
@@ -33,5 +33,5 @@ class Style(ABC, Generic[SheetT, StanceT, RulesT]):
     @abstractmethod
     def working(
         self, words: Words, event: Event, names: Pair[str], rules: RulesT
-    ) -> Iterator[Line]:
+    ) -> Iterator[WorkingLine]:
         """How one of the system's own events came about."""

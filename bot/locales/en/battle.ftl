@@ -1,4 +1,4 @@
-### A battle's cards and log. Units' names may be singular or plural, so sentences avoid agreeing with them.
+### A battle's commands, cards and log. Units' names may be singular or plural, so sentences avoid agreeing with them.
 
 battle-title = #{ $number } { $first } vs { $second }
 opponent-unpicked = ?
@@ -102,7 +102,6 @@ glimpse =
         [yes] The blow **landed**.
        *[no] The blow **failed**.
     }
-
 outcome-fell = 🏁 **{ $winner }** won: { $loser } fell.
 outcome-fell-draw = 🏁 A draw: both sides fell.
 outcome-retreat =
@@ -176,7 +175,6 @@ full-working = The full working, which the channel does not see:
 footer-entered = { $mark } marks dice that the GM entered.
 footer-seal = Dice seal: { $fingerprint }
 footer-secret = Dice secret: { $secret }
-
 battalion-to-hit =
     { $roll } = { $total }, needs { $rule ->
         [at-least] { $needed } or more
@@ -193,7 +191,6 @@ battalion-carried-in = { $part } carried in
 battalion-rounded = felled **{ $troops }**
 battalion-carried-on = { $part } carried on
 battalion-frontage = Frontage { $troops }
-
 d10-initiative =
     { $reason ->
         [attacked] { $name } took the initiative, and starts.
@@ -226,7 +223,6 @@ d10-defense-void = Defense: **0**
 d10-parried = No damage gets past a 9
 d10-damage = Damage: { $attack } − { $defense } + weapon { $weapon } − armor { $armor } → **{ $damage }**
 d10-health = Health lost: **{ $lost }**, left: { $left }
-
 stamina-effort = **{ $offense } + { $defense }** · cost ({ $offense_cost } + { $defense_cost }) × fatigue { $fatigue } = **{ $cost }**
 stamina-breathes =
     { $regained ->
@@ -305,19 +301,97 @@ log-title = The log of **{ $battle }**. The file holds all of it, as Markdown.
 log-left = left { $left } / { $full }
 log-taken-back = (Taken back)
 
-## When a card cannot be posted
+## Standing orders, and a round of every battle
 
-saved = Saved.
-posted-in = Done. The card is in { $channel }.
-saved-not-posted = Saved, but the card is not posted yet. { $problem }
-trouble =
-    { $number ->
-        [0] { $gm }: a campaign report is saved but cannot be posted. { $problem }
-       *[other] { $gm }: a card of battle #{ $number } is saved but cannot be posted. { $problem }
+orders = The standing orders of **{ $name }**. Only you and the GM can see them. An ordered offense or defense is kept up, however tiring, unless `breathe_after` is set.
+orders-none = **{ $name }** has no standing orders, and will fight sensibly.
+order-choice = - { $field }: { $option }
+order-breathe =
+    { $rounds ->
+        [one] - Catch its breath after each active round
+       *[other] - Catch its breath after { $rounds } active rounds
     }
-problem-discord = Discord is not taking it just now. It is tried again for a day, and with each move in the battle.
-problem-no-permission = The bot needs View Channel, Send Messages and Embed Links in { $channel }. A GM can also use `/battle move` in another channel.
-problem-channel-gone = Its channel is gone. A GM can use `/battle move` in another.
-problem-thread-locked = Its thread is locked. A GM can unlock it, or use `/battle move` in another channel.
-problem-refused = Discord refused the message in { $channel }; AutoMod is the usual cause. A GM can use `/battle move` in another channel.
-campaign-news = Campaign news
+order-spell = - Cast **{ $name }** { $when }
+sweep =
+    { $count ->
+        [0] No battle waits on you for a round.
+        [one] Played a round of { $count } battle.
+       *[other] Played a round of { $count } battles.
+    }
+sweep-skipped = These wait for something else, such as a ruling: { $numbers }. See `/todo`.
+
+## Commands
+
+opt-battle = Its number or a unit's name. Needed only if this channel has several
+cmd-orders = Private standing orders, followed whenever you have not chosen
+    .offense = Stamina: what it does each round
+    .defense = Stamina: how it defends each round
+    .breathe_after = Stamina: catch its breath after this many active rounds; 0 removes the order
+    .stat = d10: the stat that it rolls with
+    .spell = A spell to cast without being told
+    .cast_when = When to cast that spell
+    .clear = Forget all earlier orders
+cmd-attack = Attack a unit. The GM resolves the battle
+    .target = Whom to attack
+    .attacker = Your unit. Needed only if there is a choice
+    .frontage = GM: how many troops of each side can strike at once
+    .first = GM: who starts a d10 fight, if not the attacker
+cmd-resolve = GM: play a round, several, or the whole battle
+    .rounds = How many rounds, or "all"; 1 if left out
+    .rolls = One round's totals from your own dice, such as: 13 14
+cmd-pvp = Duels between players
+cmd-pvp-duel = Challenge another player. You both roll your own dice
+    .opponent = Whom you challenge
+    .unit = Your unit. Needed only if there is a choice
+    .target = Their unit. If left out, they pick
+    .friendly = A friendly leaves no losses
+cmd-battle = Battles under way, and old ones
+cmd-battle-show = Post a fresh card of a battle, with working buttons
+cmd-battle-list = List the open battles
+    .ended = List those that are over instead
+    .faction = Only this faction's
+cmd-battle-log = Read a battle round by round, and get it as Markdown
+cmd-battle-retreat = Retreat or yield, and lose the battle
+    .unit = Who gives up. Needed only if there is a choice
+cmd-battle-terrain = GM: set how many troops can strike at once
+    .frontage = How many; 0 for the open field
+    .unit = For this side only; both if left out
+cmd-battle-first = GM: say who starts a d10 fight
+cmd-battle-modifier = GM: put a one-off modifier on one side
+    .name = What the card calls it, such as: ambush
+cmd-battle-correct = GM: correct a number in mid-battle. It is announced and logged
+    .field = Which number
+    .value = What it should be
+cmd-battle-undo = GM: take back the last round, or the end. It is announced and logged
+cmd-battle-end = GM: end a battle as it stands
+    .winner = Who wins; nobody if left out
+cmd-battle-pause = GM: pause a battle and its deadline
+cmd-battle-resume = GM: go on with a paused battle
+cmd-battle-deadline = GM: set one battle's deadline
+    .hours = Hours for each choice; 0 for none; the campaign's if left out
+cmd-battle-move = GM: go on with a battle in this channel
+cmd-todo = What waits on you
+refresh-battle = After each battle
+rounds-to-the-end = To the end
+
+## Buttons. Each label has 80 characters at most, and three must fit across a phone.
+
+button-accept = Accept
+button-decline = Decline
+button-resolve = Resolve
+button-reject = Reject
+button-let-roll = Let them roll
+button-withdraw = Withdraw
+button-next-round = Next round
+button-to-the-end = To the end
+button-roll = Roll
+button-choose = Choose
+button-repeat = Repeat last choice
+button-spells = Cast a spell
+button-fight-on = Fight on for me
+button-take-over = Take over
+button-resume = Resume
+button-finish-off = Finish off the fallen
+button-working = Full working
+button-option = { $label } · { $figure }
+button-ruling = { $ruling } (blow by { $name })

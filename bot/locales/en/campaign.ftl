@@ -1,65 +1,8 @@
-### Sheets, abilities, gear, house rules, settings and the calendar.
+### Abilities, gear, house rules, settings and the calendar.
 
 done = Done.
 cancelled = Cancelled. Nothing has changed.
 deleted = Deleted **{ $name }**.
-roll = 🎲 { $working } = **{ $total }**
-
-## Sheets
-
-sheet-created = Created **{ $name }**.
-sheet-saved = Saved **{ $name }**.
-sheet-hidden = The numbers of **{ $name }** are now hidden from the players. Cards that are already posted stay as they are.
-sheet-shown = **{ $name }**: { $strength }
-sheet-footer = { $system } · week { $week }
-sheet-tags = Tags: { $tags }
-sheet-in-battle = In battle #{ $number }
-owned-by-gm = The GM's
-sheet-player = Player: { $who }
-is-hidden = hidden from players
-abilities-title = Abilities
-battalion-standing = Can fight: **{ $troops }**
-battalion-fallen = Fallen in this battle: { $troops }
-battalion-resting = Resting: **{ $troops }**, back in week { $week }
-battalion-dead = Dead: { $troops }
-stamina-worn =
-    { $kind ->
-        [armor] Armor: { $name }
-        [shield] Shield: { $name }
-       *[weapon] Weapon: { $name }
-    }
-stamina-caster = Caster
-units-title =
-    { $family ->
-        [battalion] Battalions: { $total }
-       *[character] Characters: { $total }
-    }
-units-none =
-    { $filtered ->
-        [yes] Nothing matches that.
-       *[no] There are none yet. `/{ $family } create` makes one.
-    }
-confirm-delete = Delete **{ $name }**? This cannot be taken back.
-confirm-merge = Merge **{ $name }** into **{ $into }**? The first ceases to exist, and its abilities and tags with it.
-copied =
-    { $count ->
-        [one] Made { $count } copy.
-       *[other] Made { $count } copies.
-    }
-split = Split **{ $part }** off from **{ $name }**.
-merged = Merged into **{ $name }**.
-
-## Standing orders
-
-orders = The standing orders of **{ $name }**. Only you and the GM can see them. An ordered offense or defense is kept up, however tiring, unless `breathe_after` is set.
-orders-none = **{ $name }** has no standing orders, and will fight sensibly.
-order-choice = - { $field }: { $option }
-order-breathe =
-    { $rounds ->
-        [one] - Catch its breath after each active round
-       *[other] - Catch its breath after { $rounds } active rounds
-    }
-order-spell = - Cast **{ $name }** { $when }
 
 ## Abilities
 
@@ -185,10 +128,105 @@ calendar-line =
 calendar-troops = { $troops } back from rest
 calendar-spells = restored { $names }
 calendar-more = … and { $count } more.
-sweep =
-    { $count ->
-        [0] No battle waits on you for a round.
-        [one] Played a round of { $count } battle.
-       *[other] Played a round of { $count } battles.
-    }
-sweep-skipped = These wait for something else, such as a ruling: { $numbers }. See `/todo`.
+
+## Commands
+
+opt-system = The rule system that it is for
+opt-effect = What it changes or does
+opt-amount = By how much; negative lowers it
+opt-on = Whom it affects. Direct harm goes to the enemy unless you say otherwise
+opt-when = When the skill is on
+opt-tag = For "against a tag": the enemy's tag, such as cavalry
+opt-uses = How many times it can be cast, 1 to 99
+opt-rounds = How many rounds it lasts; 1 if left out
+opt-refresh = When its uses come back; after each battle if left out
+opt-weeks = How many weeks after the battle the calendar restores it
+opt-ability = The skill or spell
+opt-block = Grades added when blocking, −5 to 5
+opt-dodge = Grades added when dodging, −5 to 5
+cmd-ability = Skills and spells
+cmd-ability-skill = GM: write a skill, which is on always or under a condition
+cmd-ability-spell = GM: write a spell, which has limited uses
+cmd-ability-effect = GM: add, change or remove one effect of an ability
+    .amount = By how much; 0 removes the effect
+cmd-ability-edit = GM: change a skill's condition or a spell's uses
+cmd-ability-show = Look at an ability
+cmd-ability-list = List the abilities
+cmd-ability-starter = GM: load Warpost's own sample abilities
+cmd-ability-delete = GM: delete an ability
+cmd-ability-grant = GM: give a unit an ability
+cmd-ability-revoke = GM: take an ability from a unit
+cmd-ability-restore = GM: give a unit its spell uses back
+    .ability = One spell; all if left out
+cmd-gear = Weapons, armors and shields of the stamina system
+cmd-gear-weapon = GM: add or change a weapon
+    .damage = Base damage, 1 to 999
+    .accuracy = Grades added against a dodge, −5 to 5
+    .penetration = Grades added against a block, −5 to 5
+    .cost = Stamina that an attack costs
+cmd-gear-armor = GM: add or change an armor
+cmd-gear-shield = GM: add or change a shield
+cmd-gear-list = List the gear
+cmd-gear-delete = GM: delete a piece of gear. Those who carry it keep it
+    .kind = What it is
+cmd-rules = House rules
+cmd-rules-show = Show the house rules
+cmd-rules-set = GM: change a house rule. Running battles keep the old one
+    .rule = The rule, such as battalion.hit
+    .value = Its new value
+cmd-rules-preset = GM: set all the battalion rules at once
+    .name = Which reading of the rules
+cmd-campaign = GM: this server's campaign
+cmd-campaign-settings = GM: show or change the campaign's settings
+    .gm_role = The role that makes someone a GM; @everyone for none
+    .creators = Who may create units
+    .pvp = Whether players may challenge each other
+    .deadline = Hours for each choice; 0 for none
+    .on_deadline = What happens when a deadline passes
+    .threads = Give each battle its own thread
+    .language = The language of public cards
+cmd-campaign-advance = GM: move campaign time on. The rested come back
+    .weeks = How many weeks; 1 if left out
+cmd-campaign-resolve = GM: play a round of every battle that waits on you
+creators-anyone = Anyone
+creators-gm = Only a GM
+on-deadline-orders = Play the unit's standing orders
+on-deadline-gm = Hand the round to the GM
+preset-written = written: as the rules state it
+preset-example = example: as their worked example plays it
+on-self = Its owner
+on-enemy = The enemy
+refresh-calendar = By the calendar
+refresh-gm = When the GM restores them
+
+## Refusals
+
+refusal-ability-unknown = There is no ability called **{ $name }**. See `/ability list`.
+refusal-ability-taken = There is already an ability called **{ $name }**. Change it with `/ability edit` or `/ability effect`.
+refusal-too-many-abilities = A campaign has { $limit } abilities at most. Delete some first.
+refusal-too-many-grants = A unit has { $limit } abilities at most. `/ability revoke` takes one away.
+refusal-already-granted = **{ $name }** has **{ $ability }** already.
+refusal-not-granted = **{ $name }** does not have **{ $ability }**.
+refusal-ability-other-system = **{ $ability }** is written for the { $system } rules, and that unit plays by others.
+refusal-effect-not-here = The { $system } rules have no such effect. They have: { $known }.
+refusal-effect-needs-amount = The effect "{ $effect }" needs an `amount` other than 0.
+refusal-effect-takes-no-amount = The effect "{ $effect }" takes no `amount`. Leave it out.
+refusal-effect-not-there = That ability has no such effect. See `/ability show`.
+refusal-effects-count = An ability has 1 to { $limit } effects. To be rid of it, use `/ability delete`.
+refusal-condition-not-here = That condition means nothing under the { $system } rules. Pick another.
+refusal-spell-has-no-condition = A spell acts when it is cast, so it has no condition. `/orders` says when to cast it.
+refusal-skill-has-no-uses = A skill has no uses, rounds or refresh. Write a spell with `/ability spell`.
+refusal-tag-goes-with-against = The condition "against a tag" needs a `tag`, and no other condition takes one.
+refusal-weeks-go-with-calendar = `weeks` is for a spell that the calendar restores. Leave it out, or change `refresh`.
+refusal-gear-unknown =
+    { $kind ->
+        [armor] There is no armor called "{ $name }".
+        [shield] There is no shield called "{ $name }".
+       *[weapon] There is no weapon called "{ $name }".
+    } There are, for instance: { $known }. See `/gear list`.
+refusal-gear-is-stock = **{ $name }** is stock gear, which can be changed but not deleted.
+refusal-too-much-gear = A campaign has { $limit } pieces of its own gear at most. Delete some first.
+refusal-calendar-moved = The calendar has moved on since, to week { $week }. Use `/campaign advance` again if you mean more.
+refusal-rule-unknown = There is no house rule "{ $name }". `/rules show` lists them.
+refusal-share-unreadable = The share must be from 0 to 1, such as `1/3`, `0.5` or `25%`.
+refusal-grades-unreadable = The grades are three rising rolls from 3 to 12, such as `5 8 11`.

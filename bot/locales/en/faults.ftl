@@ -3,11 +3,27 @@
 refusal-slow-down = Easy there: the bot is still working on what you sent before, so this one was left out. Wait a few seconds and try again.
 refusal-server-busy = This server is sending more than the bot can answer at once, so this one was left out. Wait a few seconds and try again.
 refusal-restarting = The bot is restarting, so nothing was done. Try again in a minute.
-
 error-storage-midway = The bot's database became full or busy partway through. What was saved before that stands, so look at `/todo` or the sheet before you try again.
-
 problem-in-line = An earlier card must go first. Both should be up within a minute.
 problem-storage = The bot's database is busy. The card follows as soon as it is free.
-
 card-not-drawn = A result is saved, but the bot could not make its card. `/battle show` tells you where things stand. Whoever hosts the bot finds it in the log under announcement { $reference }.
 news-follows = For a campaign report, the next `/campaign advance` brings it along to the channel where that is used.
+error-storage = The bot's database is full or busy, so nothing was saved. Try again in a minute; if it goes on, tell whoever hosts the bot.
+error-ours = Something went wrong in the bot itself. `/battle show` or the sheet tells you where things stand. Whoever hosts the bot finds it in the log under { $reference }.
+
+## When a card cannot be posted
+
+saved = Saved.
+posted-in = Done. The card is in { $channel }.
+saved-not-posted = Saved, but the card is not posted yet. { $problem }
+trouble =
+    { $number ->
+        [0] { $gm }: a campaign report is saved but cannot be posted. { $problem }
+       *[other] { $gm }: a card of battle #{ $number } is saved but cannot be posted. { $problem }
+    }
+problem-discord = Discord is not taking it just now. It is tried again for a day, and with each move in the battle.
+problem-no-permission = The bot needs View Channel, Send Messages and Embed Links in { $channel }. A GM can also use `/battle move` in another channel.
+problem-channel-gone = Its channel is gone. A GM can use `/battle move` in another.
+problem-thread-locked = Its thread is locked. A GM can unlock it, or use `/battle move` in another channel.
+problem-refused = Discord refused the message in { $channel }; AutoMod is the usual cause. A GM can use `/battle move` in another channel.
+campaign-news = Campaign news

@@ -11,11 +11,9 @@ stat = { $name } { $value }
 addend = { $sign } { $label } { $value }
 gauge = { $bar } { $left } / { $full }
 page = Page { $number } of { $pages }
-
 system-battalion = Battalion
 system-d10 = d10
 system-stamina = Stamina
-
 amount-battalion =
     { $value ->
         [one] { $value } troop
@@ -23,7 +21,6 @@ amount-battalion =
     }
 amount-d10 = { $value } health
 amount-stamina = { $value } stamina
-
 vigor-unhurt = unhurt
 vigor-hurt = hurt
 vigor-battered = badly hurt
@@ -159,7 +156,6 @@ effect-harm-of = loses { $amount }
 effect-heal-of = regains { $amount }
 effect-by = { $effect } { $amount }
 effect-on-enemy = enemy { $effect }
-
 when-always = always
 when-first-round = in the first round
 when-attacking = when attacking
@@ -189,26 +185,7 @@ tag-cavalry = cavalry
 
 ## Buttons. Each label has 80 characters at most, and three must fit across a phone.
 
-button-accept = Accept
-button-decline = Decline
-button-resolve = Resolve
-button-reject = Reject
-button-let-roll = Let them roll
-button-withdraw = Withdraw
-button-next-round = Next round
-button-to-the-end = To the end
-button-roll = Roll
-button-choose = Choose
-button-repeat = Repeat last choice
-button-spells = Cast a spell
-button-fight-on = Fight on for me
-button-take-over = Take over
-button-resume = Resume
-button-finish-off = Finish off the fallen
-button-working = Full working
 button-confirm = Confirm
 button-cancel = Cancel
 button-previous = Previous
 button-next = Next
-button-option = { $label } · { $figure }
-button-ruling = { $ruling } (blow by { $name })

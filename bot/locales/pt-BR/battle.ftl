@@ -103,7 +103,6 @@ glimpse =
         [yes] O golpe **acertou**.
        *[no] O golpe **falhou**.
     }
-
 outcome-fell = 🏁 Vitória de **{ $winner }**, com a queda de { $loser }.
 outcome-fell-draw = 🏁 Empate: os dois lados caíram.
 outcome-retreat =
@@ -178,7 +177,6 @@ full-working = As contas completas, que o canal não vê:
 footer-entered = { $mark } marca os dados que o mestre digitou.
 footer-seal = Selo dos dados: { $fingerprint }
 footer-secret = Segredo dos dados: { $secret }
-
 battalion-to-hit =
     { $roll } = { $total }, precisa de { $rule ->
         [at-least] { $needed } ou mais
@@ -199,7 +197,6 @@ battalion-carried-in = sobra anterior { $part }
 battalion-rounded = abateu **{ $troops }**
 battalion-carried-on = sobra { $part }
 battalion-frontage = Frente { $troops }
-
 d10-initiative =
     { $reason ->
         [attacked] O primeiro ataque é de { $name }, pela iniciativa.
@@ -232,7 +229,6 @@ d10-defense-void = Defesa: **0**
 d10-parried = Nenhum dano passa por um 9
 d10-damage = Dano: { $attack } − { $defense } + arma { $weapon } − armadura { $armor } → **{ $damage }**
 d10-health = Vida perdida: **{ $lost }**, restante: { $left }
-
 stamina-effort = **{ $offense } + { $defense }** · custo ({ $offense_cost } + { $defense_cost }) × fadiga { $fatigue } = **{ $cost }**
 stamina-breathes =
     { $regained ->
@@ -311,19 +307,97 @@ log-title = O registro da batalha **{ $battle }**. O arquivo traz tudo, em Markd
 log-left = restante { $left } / { $full }
 log-taken-back = (Desfeito)
 
-## When a card cannot be posted
+## Standing orders, and a round of every battle
 
-saved = Salvo.
-posted-in = Pronto. O cartão está em { $channel }.
-saved-not-posted = Salvo, mas o cartão ainda não foi publicado. { $problem }
-trouble =
-    { $number ->
-        [0] { $gm }: um relatório da campanha está salvo, mas não pôde ser publicado. { $problem }
-       *[other] { $gm }: um cartão da batalha #{ $number } está salvo, mas não pôde ser publicado. { $problem }
+orders = As ordens de **{ $name }**. Só você e o mestre podem vê-las. A ação ou defesa ordenada se repete, por mais que canse, a menos que haja `breathe_after`.
+orders-none = Não há ordens para **{ $name }**, então vale o bom senso.
+order-choice = - { $field }: { $option }
+order-breathe =
+    { $rounds ->
+        [one] - Tomar fôlego após cada rodada ativa
+       *[other] - Tomar fôlego após { $rounds } rodadas ativas
     }
-problem-discord = O Discord não está aceitando agora. O bot tenta de novo durante um dia, e a cada jogada da batalha.
-problem-no-permission = O bot precisa de Ver canal, Enviar mensagens e Inserir links em { $channel }. O mestre também pode usar `/battle move` em outro canal.
-problem-channel-gone = O canal não existe mais. O mestre pode usar `/battle move` em outro.
-problem-thread-locked = O tópico está trancado. O mestre pode destrancá-lo ou usar `/battle move` em outro canal.
-problem-refused = O Discord recusou a mensagem em { $channel }; a causa costuma ser o AutoMod. O mestre pode usar `/battle move` em outro canal.
-campaign-news = Notícias da campanha
+order-spell = - Lançar **{ $name }**: { $when }
+sweep =
+    { $count ->
+        [0] Nenhuma batalha espera uma rodada sua.
+        [one] Uma rodada jogada em { $count } batalha.
+       *[other] Uma rodada jogada em cada uma de { $count } batalhas.
+    }
+sweep-skipped = Estas esperam outra coisa, como uma decisão: { $numbers }. Veja `/todo`.
+
+## Commands
+
+opt-battle = O número dela ou o nome de uma ficha. Só é preciso se o canal tiver várias
+cmd-orders = Ordens particulares, seguidas sempre que você não tiver escolhido
+    .offense = Vigor: o que fazer a cada rodada
+    .defense = Vigor: como se defender a cada rodada
+    .breathe_after = Vigor: tomar fôlego após tantas rodadas ativas; 0 remove a ordem
+    .stat = d10: o atributo usado nas rolagens
+    .spell = Uma magia a lançar sem precisar mandar
+    .cast_when = Quando lançar essa magia
+    .clear = Esquece todas as ordens anteriores
+cmd-attack = Ataca um batalhão ou personagem. O mestre resolve a batalha
+    .target = Quem atacar
+    .attacker = Sua ficha. Só é preciso se houver mais de uma opção
+    .frontage = Mestre: quantas unidades de cada lado podem atacar ao mesmo tempo
+    .first = Mestre: quem começa uma luta de d10, se não for o atacante
+cmd-resolve = Mestre: joga uma rodada, várias ou a batalha inteira
+    .rounds = Quantas rodadas, ou “até o fim”; 1 por padrão
+    .rolls = Os totais dos seus próprios dados em uma rodada, como: 13 14
+cmd-pvp = Duelos entre jogadores
+cmd-pvp-duel = Desafia outro jogador. Cada um rola os próprios dados
+    .opponent = Quem você desafia
+    .unit = Sua ficha. Só é preciso se houver mais de uma opção
+    .target = A ficha do oponente. Se ficar em branco, ele escolhe
+    .friendly = Um amistoso não deixa perdas
+cmd-battle = Batalhas em andamento e antigas
+cmd-battle-show = Publica um novo cartão da batalha, com botões que funcionam
+cmd-battle-list = Lista as batalhas em aberto
+    .ended = Lista as encerradas no lugar delas
+    .faction = Só as desta facção
+cmd-battle-log = Conta uma batalha rodada a rodada e a entrega em Markdown
+cmd-battle-retreat = Bate em retirada ou se rende, e perde a batalha
+    .unit = Quem abandona a luta. Só é preciso se houver mais de uma opção
+cmd-battle-terrain = Mestre: define a frente, ou quantas unidades podem atacar ao mesmo tempo
+    .frontage = Quantas; 0 para campo aberto
+    .unit = Só para este lado; por padrão, os dois
+cmd-battle-first = Mestre: decide quem começa uma luta de d10
+cmd-battle-modifier = Mestre: aplica um modificador avulso a um dos lados
+    .name = O nome dele no cartão, como: emboscada
+cmd-battle-correct = Mestre: corrige um número no meio da batalha. Isso é anunciado e registrado
+    .field = Qual número
+    .value = Quanto deve ser
+cmd-battle-undo = Mestre: desfaz a última rodada, ou o fim. Isso é anunciado e registrado
+cmd-battle-end = Mestre: encerra uma batalha como está
+    .winner = Quem vence; por padrão, ninguém
+cmd-battle-pause = Mestre: pausa uma batalha e seu prazo
+cmd-battle-resume = Mestre: retoma uma batalha em pausa
+cmd-battle-deadline = Mestre: define o prazo de uma batalha
+    .hours = Horas para cada escolha; 0 para nenhum prazo; por padrão, o da campanha
+cmd-battle-move = Mestre: continua uma batalha neste canal
+cmd-todo = O que espera por você
+refresh-battle = Após cada batalha
+rounds-to-the-end = Até o fim
+
+## Buttons. Each label has 80 characters at most, and three must fit across a phone.
+
+button-accept = Aceitar
+button-decline = Recusar
+button-resolve = Resolver
+button-reject = Rejeitar
+button-let-roll = Eles rolam
+button-withdraw = Desistir
+button-next-round = Nova rodada
+button-to-the-end = Até o fim
+button-roll = Rolar
+button-choose = Escolher
+button-repeat = Repetir escolha
+button-spells = Lançar magia
+button-fight-on = Lute por mim
+button-take-over = Assumir
+button-resume = Retomar
+button-finish-off = Golpe de misericórdia
+button-working = Ver as contas
+button-option = { $label } · { $figure }
+button-ruling = { $ruling } (golpe de { $name })

@@ -1,65 +1,8 @@
-### Sheets, abilities, gear, house rules, settings and the calendar.
+### Abilities, gear, house rules, settings and the calendar.
 
 done = Pronto.
 cancelled = Cancelado. Nada mudou.
 deleted = Exclusão concluída: **{ $name }**.
-roll = 🎲 { $working } = **{ $total }**
-
-## Sheets
-
-sheet-created = Ficha criada: **{ $name }**.
-sheet-saved = Ficha salva: **{ $name }**.
-sheet-hidden = Os números de **{ $name }** agora estão ocultos dos jogadores. Os cartões já publicados ficam como estão.
-sheet-shown = **{ $name }**: { $strength }
-sheet-footer = { $system } · semana { $week }
-sheet-tags = Etiquetas: { $tags }
-sheet-in-battle = Na batalha #{ $number }
-owned-by-gm = Do mestre
-sheet-player = Quem joga: { $who }
-is-hidden = ficha oculta dos jogadores
-abilities-title = Habilidades
-battalion-standing = Podem lutar: **{ $troops }**
-battalion-fallen = Abatidos nesta batalha: { $troops }
-battalion-resting = Em repouso: **{ $troops }**, de volta na semana { $week }
-battalion-dead = Mortos: { $troops }
-stamina-worn =
-    { $kind ->
-        [armor] Armadura: { $name }
-        [shield] Escudo: { $name }
-       *[weapon] Arma: { $name }
-    }
-stamina-caster = Conjurador
-units-title =
-    { $family ->
-        [battalion] Batalhões: { $total }
-       *[character] Personagens: { $total }
-    }
-units-none =
-    { $filtered ->
-        [yes] Nada corresponde a isso.
-       *[no] Ainda não há nenhum. `/{ $family } create` cria um.
-    }
-confirm-delete = Excluir **{ $name }**? Isso não pode ser desfeito.
-confirm-merge = Incorporar o batalhão **{ $name }** ao batalhão **{ $into }**? O primeiro deixa de existir, com suas habilidades e etiquetas.
-copied =
-    { $count ->
-        [one] { $count } cópia criada.
-       *[other] { $count } cópias criadas.
-    }
-split = O batalhão **{ $part }** foi destacado de **{ $name }**.
-merged = Batalhões unidos em **{ $name }**.
-
-## Standing orders
-
-orders = As ordens de **{ $name }**. Só você e o mestre podem vê-las. A ação ou defesa ordenada se repete, por mais que canse, a menos que haja `breathe_after`.
-orders-none = Não há ordens para **{ $name }**, então vale o bom senso.
-order-choice = - { $field }: { $option }
-order-breathe =
-    { $rounds ->
-        [one] - Tomar fôlego após cada rodada ativa
-       *[other] - Tomar fôlego após { $rounds } rodadas ativas
-    }
-order-spell = - Lançar **{ $name }**: { $when }
 
 ## Abilities
 
@@ -185,10 +128,105 @@ calendar-line =
 calendar-troops = { $troops } de volta do repouso
 calendar-spells = magias restauradas: { $names }
 calendar-more = … e mais { $count }.
-sweep =
-    { $count ->
-        [0] Nenhuma batalha espera uma rodada sua.
-        [one] Uma rodada jogada em { $count } batalha.
-       *[other] Uma rodada jogada em cada uma de { $count } batalhas.
-    }
-sweep-skipped = Estas esperam outra coisa, como uma decisão: { $numbers }. Veja `/todo`.
+
+## Commands
+
+opt-system = O sistema de regras a que se destina
+opt-effect = O que ela muda ou faz
+opt-amount = Em quanto; um valor negativo reduz
+opt-on = Quem é afetado. O dano direto vai para o inimigo, se você não disser outra coisa
+opt-when = Quando a perícia vale
+opt-tag = Para “contra uma etiqueta”: a etiqueta do inimigo, como cavalaria
+opt-uses = Quantas vezes pode ser lançada, de 1 a 99
+opt-rounds = Quantas rodadas dura; 1 por padrão
+opt-refresh = Quando os usos voltam; por padrão, após cada batalha
+opt-weeks = Quantas semanas após a batalha o calendário a restaura
+opt-ability = A perícia ou magia
+opt-block = Graus somados ao bloquear, de −5 a 5
+opt-dodge = Graus somados ao esquivar, de −5 a 5
+cmd-ability = Perícias e magias
+cmd-ability-skill = Mestre: cria uma perícia, que vale sempre ou sob uma condição
+cmd-ability-spell = Mestre: cria uma magia, que tem usos limitados
+cmd-ability-effect = Mestre: acrescenta, muda ou remove um efeito de uma habilidade
+    .amount = Em quanto; 0 remove o efeito
+cmd-ability-edit = Mestre: muda a condição de uma perícia ou os usos de uma magia
+cmd-ability-show = Mostra uma habilidade
+cmd-ability-list = Lista as habilidades
+cmd-ability-starter = Mestre: carrega as habilidades de exemplo do Warpost
+cmd-ability-delete = Mestre: exclui uma habilidade
+cmd-ability-grant = Mestre: dá uma habilidade a uma ficha
+cmd-ability-revoke = Mestre: tira uma habilidade de uma ficha
+cmd-ability-restore = Mestre: devolve a uma ficha os usos de suas magias
+    .ability = Uma magia; por padrão, todas
+cmd-gear = Armas, armaduras e escudos do sistema Vigor
+cmd-gear-weapon = Mestre: cria ou altera uma arma
+    .damage = Dano base, de 1 a 999
+    .accuracy = Precisão: graus somados contra uma esquiva, de −5 a 5
+    .penetration = Penetração: graus somados contra um bloqueio, de −5 a 5
+    .cost = Quanto vigor custa um ataque
+cmd-gear-armor = Mestre: cria ou altera uma armadura
+cmd-gear-shield = Mestre: cria ou altera um escudo
+cmd-gear-list = Lista os equipamentos
+cmd-gear-delete = Mestre: exclui um equipamento. Quem já o usa fica com ele
+    .kind = O que ele é
+cmd-rules = Regras da casa
+cmd-rules-show = Mostra as regras da casa
+cmd-rules-set = Mestre: muda uma regra da casa. As batalhas em andamento mantêm a antiga
+    .rule = A regra, como battalion.hit
+    .value = O novo valor
+cmd-rules-preset = Mestre: define de uma vez todas as regras de batalhão
+    .name = Qual leitura das regras
+cmd-campaign = Mestre: a campanha deste servidor
+cmd-campaign-settings = Mestre: mostra ou muda as configurações da campanha
+    .gm_role = O cargo que torna alguém mestre; @everyone para nenhum
+    .creators = Quem pode criar fichas
+    .pvp = Se os jogadores podem desafiar uns aos outros
+    .deadline = Horas para cada escolha; 0 para nenhum prazo
+    .on_deadline = O que acontece quando um prazo acaba
+    .threads = Dá a cada batalha seu próprio tópico
+    .language = O idioma dos cartões públicos
+cmd-campaign-advance = Mestre: avança o tempo da campanha. Quem cumpriu o repouso volta
+    .weeks = Quantas semanas; 1 por padrão
+cmd-campaign-resolve = Mestre: joga uma rodada de cada batalha que espera por você
+creators-anyone = Qualquer pessoa
+creators-gm = Só o mestre
+on-deadline-orders = Seguir as ordens da ficha
+on-deadline-gm = Passar a rodada ao mestre
+preset-written = written: como as regras dizem
+preset-example = example: como o exemplo delas joga
+on-self = Quem a possui
+on-enemy = O inimigo
+refresh-calendar = Pelo calendário
+refresh-gm = Quando o mestre restaurar
+
+## Refusals
+
+refusal-ability-unknown = Não há habilidade chamada **{ $name }**. Veja `/ability list`.
+refusal-ability-taken = Já existe uma habilidade chamada **{ $name }**. Altere-a com `/ability edit` ou `/ability effect`.
+refusal-too-many-abilities = Uma campanha tem no máximo { $limit } habilidades. Exclua algumas antes.
+refusal-too-many-grants = Uma ficha tem no máximo { $limit } habilidades. `/ability revoke` tira uma.
+refusal-already-granted = A ficha **{ $name }** já tem **{ $ability }**.
+refusal-not-granted = A ficha **{ $name }** não tem **{ $ability }**.
+refusal-ability-other-system = A habilidade **{ $ability }** é do sistema { SYSTEM($system) }, e essa ficha é de outro.
+refusal-effect-not-here = O sistema { SYSTEM($system) } não tem esse efeito. Ele tem: { $known }.
+refusal-effect-needs-amount = O efeito “{ $effect }” precisa de um `amount` diferente de 0.
+refusal-effect-takes-no-amount = O efeito “{ $effect }” não leva `amount`. Deixe em branco.
+refusal-effect-not-there = Essa habilidade não tem esse efeito. Veja `/ability show`.
+refusal-effects-count = Uma habilidade tem de 1 a { $limit } efeitos. Para se livrar dela, use `/ability delete`.
+refusal-condition-not-here = Essa condição não faz sentido no sistema { SYSTEM($system) }. Escolha outra.
+refusal-spell-has-no-condition = Uma magia age quando é lançada, então não tem condição. `/orders` diz quando lançá-la.
+refusal-skill-has-no-uses = Uma perícia não tem usos, duração nem recarga. Crie uma magia com `/ability spell`.
+refusal-tag-goes-with-against = A condição “contra uma etiqueta” precisa de `tag`, e nenhuma outra condição aceita essa opção.
+refusal-weeks-go-with-calendar = `weeks` é para uma magia que o calendário restaura. Deixe em branco, ou mude `refresh`.
+refusal-gear-unknown =
+    { $kind ->
+        [armor] Não há armadura chamada “{ $name }”.
+        [shield] Não há escudo chamado “{ $name }”.
+       *[weapon] Não há arma chamada “{ $name }”.
+    } Há, por exemplo: { $known }. Veja `/gear list`.
+refusal-gear-is-stock = **{ $name }** é um equipamento padrão, que pode ser alterado, mas não excluído.
+refusal-too-much-gear = Uma campanha tem no máximo { $limit } equipamentos próprios. Exclua alguns antes.
+refusal-calendar-moved = O calendário já avançou, para a semana { $week }. Use `/campaign advance` de novo se quiser avançar mais.
+refusal-rule-unknown = Não há regra da casa “{ $name }”. `/rules show` lista todas.
+refusal-share-unreadable = A parcela deve ir de 0 a 1, como `1/3`, `0,5` ou `25%`.
+refusal-grades-unreadable = Os graus são três rolagens crescentes de 3 a 12, como `5 8 11`.

@@ -9,7 +9,6 @@ topic-stamina = Sistema Vigor
 topic-abilities = Habilidades
 topic-waiting = Prazos
 topic-more = Mais
-
 help-start =
     O Warpost faz as contas dos combates de RPG por texto e mostra como chegou a elas.
     1. Recrute um batalhão: `/battalion create name:Orcs units:500 atk:4 def:2 dam:6 res:4`
@@ -19,7 +18,6 @@ help-start =
 
     É mestre quem pode Gerenciar servidor ou tem o cargo definido em `/campaign settings`. Não é preciso configurar nada antes.
     Para lutadores individuais, use `/character create`. Perdeu o fio? `/todo` lista o que espera por você.
-
 help-duels =
     Em um duelo, os jogadores rolam os próprios dados, sem precisar do mestre.
     1. `/pvp duel opponent:@alguém`. Com `friendly`, não ficam perdas.
@@ -27,7 +25,6 @@ help-duels =
     3. A cada rodada, aperte **Rolar** ou **Escolher**. O bot menciona você na sua vez.
 
     Os botões nunca expiram. **Lute por mim** deixa suas `/orders` jogarem até você apertar **Assumir**. `/battle retreat` abandona a luta.
-
 help-gm =
     - `/resolve` joga uma rodada. `rounds:5` ou `rounds:all` joga mais; `rolls:13 14` usa os seus próprios dados. `/campaign resolve` joga uma rodada de cada batalha que espera por você.
     - `/battle terrain`, `modifier`, `first` e `correct` alteram uma batalha; `pause`, `end` e `undo` a conduzem. Tudo isso é anunciado.
@@ -36,7 +33,6 @@ help-gm =
     - `/battalion reinforce`, `copy`, `split` e `merge` cuidam dos exércitos; `/character heal` cura ferimentos.
     - `/campaign advance` avança o tempo, e quem cumpriu o repouso volta.
     - `/rules` define as regras da casa; `/ability`, as perícias e magias; `/gear`, as armas.
-
 help-battalion =
     A cada rodada, os dois lados rolam 2d10 e golpeiam juntos, de modo que quem cai ainda golpeia.
     - **Acerto:** 2d10 + ATK precisa superar a DEF do inimigo + 11.
@@ -47,7 +43,6 @@ help-battalion =
     - Após a batalha, **um terço dos abatidos**, arredondado para cima, repousa 4 semanas e volta. Não volta quem caiu por dano agravado ou levou o golpe de misericórdia.
 
     Esse é o padrão. `/rules show` traz as regras desta campanha.
-
 help-d10 =
     Os lados atacam um de cada vez. Começa o atacante; em um duelo, o mais rápido, ou então o dado mais alto.
     - O dado vai de 0 a 9. Some sua perícia: 1–2 dá **teste** 1, 3–4 dá 2, 5–6 dá 3, 7–8 dá 4, e acima disso dá 5.
@@ -57,7 +52,6 @@ help-d10 =
     - Cada 2 de dano, arredondando para cima, tiram ½ de vida. A vida é 5 no nível 1, e mais 1 por nível.
 
     Os ferimentos duram até o mestre curá-los. `/rules show` traz as regras desta campanha.
-
 help-stamina =
     Uma só reserva de vigor paga os ferimentos e as ações. Com 0, você cai.
     - A cada rodada, escolha **em segredo** uma ação (ataque, magia, espera) e uma defesa (bloqueio, esquiva, nenhuma).
@@ -67,14 +61,12 @@ help-stamina =
     - **Fadiga:** seus custos são multiplicados pelas rodadas ativas seguidas. Quem não faz nada toma fôlego e zera a contagem.
 
     `/orders` escolhe por você na sua ausência. Veja também `/gear list` e `/rules show`.
-
 help-abilities =
     O mestre as cria com `/ability skill` e `/ability spell`, ou carrega exemplos com `/ability starter`, e as distribui com `/ability grant`.
     - Uma **perícia** vale sempre, ou sob uma condição.
     - Uma **magia** tem usos limitados. Aperte **Lançar magia** antes de rolar, ou deixe por conta de `/orders`.
 
     Na rodada, primeiro são verificadas as condições, e os bônus do mesmo tipo se somam. Depois vêm os golpes, o dano direto e, por fim, a cura de quem ainda está de pé. O cartão cita cada efeito.
-
 help-waiting =
     Cada escolha tem um prazo: 48 horas, a menos que o mestre defina outro. Você recebe um lembrete.
     - Quando ele acaba, valem as suas `/orders`, ou a rodada passa ao mestre.
@@ -82,7 +74,6 @@ help-waiting =
     - O tempo em que o bot ficou fora do ar não conta.
 
     `/todo` lista o que espera por você, `/battle list` lista as batalhas em aberto, e `/battle show` publica um novo cartão.
-
 help-more =
     - `/odds` dá as chances exatas de uma luta.
     - `/battle log` conta qualquer batalha rodada a rodada, com um arquivo Markdown para o seu post no fórum.
@@ -90,3 +81,8 @@ help-more =
     - `/roll 2d10+4` rola quaisquer dados; `4d6kh3` fica com os três maiores.
     - `/battalion import` e `export` trazem fichas de uma planilha e as levam para ela; `/character` também.
     - `/campaign export` entrega ao mestre a campanha inteira em um arquivo. `/campaign import` a restaura; `/campaign erase` apaga tudo.
+
+## Commands
+
+cmd-help = Como jogar, e as regras
+    .topic = Sobre o que ler

@@ -13,11 +13,9 @@ stat = { $name } { $value }
 addend = { $sign } { $label } { $value }
 gauge = { $bar } { $left } / { $full }
 page = Página { $number } de { $pages }
-
 system-battalion = Batalhão
 system-d10 = d10
 system-stamina = Vigor
-
 amount-battalion =
     { $value ->
         [0] { $value } unidades
@@ -26,7 +24,6 @@ amount-battalion =
     }
 amount-d10 = { $value } de vida
 amount-stamina = { $value } de vigor
-
 vigor-unhurt = sem danos
 vigor-hurt = com danos
 vigor-battered = com danos graves
@@ -162,7 +159,6 @@ effect-harm-of = perda de { $amount }
 effect-heal-of = cura de { $amount }
 effect-by = { $effect } { $amount }
 effect-on-enemy = { $effect } para o inimigo
-
 when-always = sempre
 when-first-round = na primeira rodada
 when-attacking = ao atacar
@@ -192,26 +188,7 @@ tag-cavalry = cavalaria
 
 ## Buttons. Each label has 80 characters at most, and three must fit across a phone.
 
-button-accept = Aceitar
-button-decline = Recusar
-button-resolve = Resolver
-button-reject = Rejeitar
-button-let-roll = Eles rolam
-button-withdraw = Desistir
-button-next-round = Nova rodada
-button-to-the-end = Até o fim
-button-roll = Rolar
-button-choose = Escolher
-button-repeat = Repetir escolha
-button-spells = Lançar magia
-button-fight-on = Lute por mim
-button-take-over = Assumir
-button-resume = Retomar
-button-finish-off = Golpe de misericórdia
-button-working = Ver as contas
 button-confirm = Confirmar
 button-cancel = Cancelar
 button-previous = Anterior
 button-next = Próxima
-button-option = { $label } · { $figure }
-button-ruling = { $ruling } (golpe de { $name })

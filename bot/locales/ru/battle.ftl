@@ -103,7 +103,6 @@ glimpse =
         [yes] Удар **прошёл**.
        *[no] Удар **не прошёл**.
     }
-
 outcome-fell = 🏁 **{ $winner }** — победа! { $loser } — поражение.
 outcome-fell-draw = 🏁 Ничья: пали обе стороны.
 outcome-retreat =
@@ -182,7 +181,6 @@ full-working = Весь расчёт, которого не видно в кан
 footer-entered = { $mark } — броски, которые ввёл мастер.
 footer-seal = Печать кубиков: { $fingerprint }
 footer-secret = Секрет кубиков: { $secret }
-
 battalion-to-hit =
     { $roll } = { $total }, нужно { $rule ->
         [at-least] не меньше { $needed }
@@ -199,7 +197,6 @@ battalion-carried-in = прошлый остаток { $part }
 battalion-rounded = сражено **{ $troops }**
 battalion-carried-on = в остатке { $part }
 battalion-frontage = Фронт { $troops }
-
 d10-initiative =
     { $reason ->
         [attacked] { $name }: первый ход по инициативе.
@@ -233,7 +230,6 @@ d10-defense-void = Защита: **0**
 d10-parried = Девятка не пропускает урона
 d10-damage = Урон: { $attack } − { $defense } + оружие { $weapon } − броня { $armor } → **{ $damage }**
 d10-health = Потеряно здоровья: **{ $lost }**, осталось: { $left }
-
 stamina-effort = **{ $offense } + { $defense }** · расход ({ $offense_cost } + { $defense_cost }) × усталость { $fatigue } = **{ $cost }** ОВ
 stamina-breathes =
     { $regained ->
@@ -315,19 +311,98 @@ log-title = Журнал боя **{ $battle }**. Целиком он в файл
 log-left = осталось { $left } / { $full }
 log-taken-back = (Отменено)
 
-## When a card cannot be posted
+## Standing orders, and a round of every battle
 
-saved = Сохранено.
-posted-in = Готово. Карточка — в канале { $channel }.
-saved-not-posted = Сохранено, но карточка ещё не отправлена. { $problem }
-trouble =
-    { $number ->
-        [0] { $gm }: сводка кампании сохранена, но отправить её не удаётся. { $problem }
-       *[other] { $gm }: карточка боя #{ $number } сохранена, но отправить её не удаётся. { $problem }
+orders = Приказы юнита **{ $name }**. Их видите только вы и мастер. Назначенное действие или защита повторяются, невзирая на усталость, если не задано `breathe_after`.
+orders-none = У юнита **{ $name }** нет приказов, и он будет сражаться по своему разумению.
+order-choice = - { $field }: { $option }
+order-breathe =
+    { $rounds ->
+        [1] - Переводить дух после каждого активного раунда
+        [one] - Переводить дух после { $rounds } активного раунда
+       *[other] - Переводить дух после { $rounds } активных раундов
     }
-problem-discord = Discord сейчас её не принимает. Бот будет пробовать снова в течение суток и при каждом ходе в этом бою.
-problem-no-permission = В канале { $channel } боту нужны права «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки». Ещё мастер может вызвать `/battle move` в другом канале.
-problem-channel-gone = Канала больше нет. Мастер может вызвать `/battle move` в другом.
-problem-thread-locked = Ветка заблокирована. Мастер может разблокировать её или вызвать `/battle move` в другом канале.
-problem-refused = Discord отклонил сообщение в канале { $channel }; обычно причина — Автомод. Мастер может вызвать `/battle move` в другом канале.
-campaign-news = Новости кампании
+order-spell = - Заклинание **{ $name }**: { $when }
+sweep =
+    { $count ->
+        [0] Ни один бой не ждёт от вас раунда.
+        [one] Раунд разыгран в { $count } бою.
+       *[other] Раунд разыгран в { $count } боях.
+    }
+sweep-skipped = Эти бои ждут другого, например решения мастера: { $numbers }. См. `/todo`.
+
+## Commands
+
+opt-battle = Номер боя или имя юнита. Нужно, только если в канале несколько боёв
+cmd-orders = Тайные приказы: по ним юнит действует, когда вы не сделали выбор
+    .offense = Выносливость: что делать в каждом раунде
+    .defense = Выносливость: как защищаться в каждом раунде
+    .breathe_after = Выносливость: перевести дух после стольких активных раундов; 0 снимает приказ
+    .stat = d10: по какой характеристике бросать
+    .spell = Заклинание, которое применяется без команды
+    .cast_when = Когда применять это заклинание
+    .clear = Забыть все прежние приказы
+cmd-attack = Атаковать юнит. Бой разыгрывает мастер
+    .target = Кого атаковать
+    .attacker = Ваш юнит. Нужно, только если есть выбор
+    .frontage = Мастер: сколько бойцов с каждой стороны бьют одновременно
+    .first = Мастер: кто начинает бой на d10, если не нападающий
+cmd-resolve = Мастер: разыграть раунд, несколько или весь бой
+    .rounds = Сколько раундов или «до конца»; по умолчанию 1
+    .rolls = Суммы ваших собственных бросков за один раунд, например: 13 14
+cmd-pvp = Дуэли между игроками
+cmd-pvp-duel = Вызвать другого игрока. Каждый бросает кубики сам
+    .opponent = Кого вы вызываете
+    .unit = Ваш юнит. Нужно, только если есть выбор
+    .target = Юнит соперника. Если не указан, соперник выберет сам
+    .friendly = Товарищеский бой не оставляет потерь
+cmd-battle = Идущие и прошедшие бои
+cmd-battle-show = Отправить свежую карточку боя с рабочими кнопками
+cmd-battle-list = Список неоконченных боёв
+    .ended = Показать вместо них оконченные
+    .faction = Только этой фракции
+cmd-battle-log = Прочитать бой по раундам и получить его в Markdown
+cmd-battle-retreat = Отступить или сдаться и проиграть бой
+    .unit = Кто сдаётся. Нужно, только если есть выбор
+cmd-battle-terrain = Мастер: задать фронт — сколько бойцов бьют одновременно
+    .frontage = Сколько; 0 — открытое поле
+    .unit = Только для этой стороны; по умолчанию для обеих
+cmd-battle-first = Мастер: решить, кто начинает бой на d10
+cmd-battle-modifier = Мастер: наложить разовый модификатор на одну сторону
+    .name = Как он назван на карточке, например: засада
+cmd-battle-correct = Мастер: исправить число посреди боя. Это объявляется и попадает в журнал
+    .field = Какое число
+    .value = Каким оно должно быть
+cmd-battle-undo = Мастер: отменить последний раунд или конец боя. Это объявляется и попадает в журнал
+cmd-battle-end = Мастер: закончить бой как есть
+    .winner = Кто побеждает; по умолчанию никто
+cmd-battle-pause = Мастер: приостановить бой и отсчёт срока
+cmd-battle-resume = Мастер: продолжить приостановленный бой
+cmd-battle-deadline = Мастер: задать срок хода для одного боя
+    .hours = Часов на каждый выбор; 0 — без срока; по умолчанию как в кампании
+cmd-battle-move = Мастер: продолжить бой в этом канале
+cmd-todo = Что от вас ждут
+refresh-battle = После каждого боя
+rounds-to-the-end = До конца
+
+## Buttons. Each label has 80 characters at most, and three must fit across a phone.
+
+button-accept = Принять
+button-decline = Отказаться
+button-resolve = Разыграть
+button-reject = Отклонить
+button-let-roll = Пусть бросают
+button-withdraw = Отозвать
+button-next-round = Ещё раунд
+button-to-the-end = До конца
+button-roll = Бросить
+button-choose = Выбрать
+button-repeat = Повторить выбор
+button-spells = Заклинание
+button-fight-on = Автобой
+button-take-over = Вручную
+button-resume = Продолжить
+button-finish-off = Добить павших
+button-working = Весь расчёт
+button-option = { $label } · { $figure }
+button-ruling = { $ruling } (удар: { $name })

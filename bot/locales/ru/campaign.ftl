@@ -1,67 +1,8 @@
-### Sheets, abilities, gear, house rules, settings and the calendar.
+### Abilities, gear, house rules, settings and the calendar.
 
 done = Готово.
 cancelled = Отменено. Ничего не изменилось.
 deleted = Удалено: **{ $name }**.
-roll = 🎲 { $working } = **{ $total }**
-
-## Sheets
-
-sheet-created = Лист создан: **{ $name }**.
-sheet-saved = Лист сохранён: **{ $name }**.
-sheet-hidden = Числа юнита **{ $name }** теперь скрыты от игроков. Уже отправленные карточки не меняются.
-sheet-shown = **{ $name }**: { $strength }
-sheet-footer = { $system } · неделя { $week }
-sheet-tags = Метки: { $tags }
-sheet-in-battle = В бою #{ $number }
-owned-by-gm = Юнит мастера
-sheet-player = Игрок: { $who }
-is-hidden = скрыто от игроков
-abilities-title = Способности
-battalion-standing = В строю: **{ $troops }**
-battalion-fallen = Пало в этом бою: { $troops }
-battalion-resting = На излечении: **{ $troops }**, до недели { $week }
-battalion-dead = Погибло: { $troops }
-stamina-worn =
-    { $kind ->
-        [armor] Броня: { $name }
-        [shield] Щит: { $name }
-       *[weapon] Оружие: { $name }
-    }
-stamina-caster = Заклинатель
-units-title =
-    { $family ->
-        [battalion] Батальонов: { $total }
-       *[character] Персонажей: { $total }
-    }
-units-none =
-    { $filtered ->
-        [yes] Ничего не найдено.
-       *[no] Пока никого нет. Создайте первого: `/{ $family } create`.
-    }
-confirm-delete = Удалить юнит **{ $name }**? Отменить это нельзя.
-confirm-merge = Влить батальон **{ $name }** в батальон **{ $into }**? Первый исчезнет вместе со своими способностями и метками.
-copied =
-    { $count ->
-        [one] Создана { $count } копия.
-        [many] Создано { $count } копий.
-       *[other] Созданы { $count } копии.
-    }
-split = Из батальона **{ $name }** выделен новый: **{ $part }**.
-merged = Батальоны объединены: **{ $name }**.
-
-## Standing orders
-
-orders = Приказы юнита **{ $name }**. Их видите только вы и мастер. Назначенное действие или защита повторяются, невзирая на усталость, если не задано `breathe_after`.
-orders-none = У юнита **{ $name }** нет приказов, и он будет сражаться по своему разумению.
-order-choice = - { $field }: { $option }
-order-breathe =
-    { $rounds ->
-        [1] - Переводить дух после каждого активного раунда
-        [one] - Переводить дух после { $rounds } активного раунда
-       *[other] - Переводить дух после { $rounds } активных раундов
-    }
-order-spell = - Заклинание **{ $name }**: { $when }
 
 ## Abilities
 
@@ -199,10 +140,105 @@ calendar-line =
 calendar-troops = вернулось в строй { $troops }
 calendar-spells = восстановлено: { $names }
 calendar-more = … и ещё { $count }.
-sweep =
-    { $count ->
-        [0] Ни один бой не ждёт от вас раунда.
-        [one] Раунд разыгран в { $count } бою.
-       *[other] Раунд разыгран в { $count } боях.
-    }
-sweep-skipped = Эти бои ждут другого, например решения мастера: { $numbers }. См. `/todo`.
+
+## Commands
+
+opt-system = Для какой системы правил
+opt-effect = Что меняет или делает
+opt-amount = На сколько; отрицательное число уменьшает
+opt-on = На кого действует. Прямой урон по умолчанию достаётся врагу
+opt-when = Когда навык действует
+opt-tag = Для условия «против метки»: метка врага, например конница
+opt-uses = Сколько раз можно применить, от 1 до 99
+opt-rounds = Сколько раундов длится; по умолчанию 1
+opt-refresh = Когда возвращаются применения; по умолчанию после каждого боя
+opt-weeks = Через сколько недель после боя оно восстановится по календарю
+opt-ability = Навык или заклинание
+opt-block = Прибавка к градации при блоке, от −5 до 5
+opt-dodge = Прибавка к градации при уклонении, от −5 до 5
+cmd-ability = Навыки и заклинания
+cmd-ability-skill = Мастер: создать навык, который действует всегда или при условии
+cmd-ability-spell = Мастер: создать заклинание с ограниченным числом применений
+cmd-ability-effect = Мастер: добавить, изменить или убрать один эффект способности
+    .amount = На сколько; 0 убирает эффект
+cmd-ability-edit = Мастер: изменить условие навыка или применения заклинания
+cmd-ability-show = Посмотреть способность
+cmd-ability-list = Список способностей
+cmd-ability-starter = Мастер: загрузить образцы способностей от Warpost
+cmd-ability-delete = Мастер: удалить способность
+cmd-ability-grant = Мастер: дать юниту способность
+cmd-ability-revoke = Мастер: забрать у юнита способность
+cmd-ability-restore = Мастер: вернуть юниту применения заклинаний
+    .ability = Одно заклинание; по умолчанию все
+cmd-gear = Оружие, броня и щиты системы «Выносливость»
+cmd-gear-weapon = Мастер: добавить или изменить оружие
+    .damage = Базовый урон, от 1 до 999
+    .accuracy = Точность: прибавка к градации против уклонения, от −5 до 5
+    .penetration = Пробитие: прибавка к градации против блока, от −5 до 5
+    .cost = Расход ОВ на атаку
+cmd-gear-armor = Мастер: добавить или изменить броню
+cmd-gear-shield = Мастер: добавить или изменить щит
+cmd-gear-list = Список снаряжения
+cmd-gear-delete = Мастер: удалить предмет снаряжения. У владельцев он останется
+    .kind = Что это за предмет
+cmd-rules = Домашние правила
+cmd-rules-show = Показать домашние правила
+cmd-rules-set = Мастер: изменить домашнее правило. В идущих боях останется прежнее
+    .rule = Правило, например battalion.hit
+    .value = Новое значение
+cmd-rules-preset = Мастер: задать сразу все правила батальонов
+    .name = Какое прочтение правил
+cmd-campaign = Мастер: кампания этого сервера
+cmd-campaign-settings = Мастер: показать или изменить настройки кампании
+    .gm_role = Роль, которая даёт права мастера; @everyone — без такой роли
+    .creators = Кто может создавать юниты
+    .pvp = Могут ли игроки вызывать друг друга
+    .deadline = Часов на каждый выбор; 0 — без срока
+    .on_deadline = Что происходит, когда выходит срок
+    .threads = Заводить для каждого боя свою ветку
+    .language = Язык общих карточек
+cmd-campaign-advance = Мастер: продвинуть время кампании. Излечившиеся вернутся в строй
+    .weeks = На сколько недель; по умолчанию 1
+cmd-campaign-resolve = Мастер: разыграть по раунду во всех боях, которые вас ждут
+creators-anyone = Все
+creators-gm = Только мастер
+on-deadline-orders = Сделать ход по приказам юнита
+on-deadline-gm = Передать раунд мастеру
+preset-written = written: как написано в правилах
+preset-example = example: как сыграно в их примере
+on-self = На владельца
+on-enemy = На врага
+refresh-calendar = По календарю
+refresh-gm = Когда восстановит мастер
+
+## Refusals
+
+refusal-ability-unknown = Способности с названием **{ $name }** нет. См. `/ability list`.
+refusal-ability-taken = Способность **{ $name }** уже есть. Измените её через `/ability edit` или `/ability effect`.
+refusal-too-many-abilities = Способностей в кампании может быть не больше { $limit }. Сначала удалите лишние.
+refusal-too-many-grants = Способностей у юнита может быть не больше { $limit }. Забрать одну можно через `/ability revoke`.
+refusal-already-granted = У юнита **{ $name }** уже есть способность **{ $ability }**.
+refusal-not-granted = У юнита **{ $name }** нет способности **{ $ability }**.
+refusal-ability-other-system = Способность **{ $ability }** создана для системы «{ SYSTEM($system) }», а этот юнит играет по другой.
+refusal-effect-not-here = В системе «{ SYSTEM($system) }» нет такого эффекта. Есть: { $known }.
+refusal-effect-needs-amount = Для эффекта «{ $effect }» нужен `amount`, не равный 0.
+refusal-effect-takes-no-amount = У эффекта «{ $effect }» нет величины. Не указывайте `amount`.
+refusal-effect-not-there = У этой способности нет такого эффекта. См. `/ability show`.
+refusal-effects-count = Эффектов у способности может быть от 1 до { $limit }. Удалить её целиком можно через `/ability delete`.
+refusal-condition-not-here = В системе «{ SYSTEM($system) }» это условие не имеет смысла. Выберите другое.
+refusal-spell-has-no-condition = Заклинание действует, когда его применяют, поэтому условия у него нет. Когда применять, задают в `/orders`.
+refusal-skill-has-no-uses = У навыка нет применений, длительности и восстановления. Заклинание создаётся через `/ability spell`.
+refusal-tag-goes-with-against = Условию «против метки» нужен `tag`, а с другими условиями его не указывают.
+refusal-weeks-go-with-calendar = `weeks` — только для заклинания, которое восстанавливается по календарю. Уберите его или измените `refresh`.
+refusal-gear-unknown =
+    { $kind ->
+        [armor] Брони с названием «{ $name }» нет.
+        [shield] Щита с названием «{ $name }» нет.
+       *[weapon] Оружия с названием «{ $name }» нет.
+    } Есть, например: { $known }. См. `/gear list`.
+refusal-gear-is-stock = **{ $name }** — стандартное снаряжение: его можно изменить, но не удалить.
+refusal-too-much-gear = Своих предметов снаряжения в кампании может быть не больше { $limit }. Сначала удалите лишние.
+refusal-calendar-moved = Календарь уже ушёл вперёд: сейчас неделя { $week }. Если нужно ещё, вызовите `/campaign advance` снова.
+refusal-rule-unknown = Домашнего правила «{ $name }» нет. Список — в `/rules show`.
+refusal-share-unreadable = Нужна доля от 0 до 1, например `1/3`, `0,5` или `25%`.
+refusal-grades-unreadable = Градации — это три броска от 3 до 12 по возрастанию, например `5 8 11`.

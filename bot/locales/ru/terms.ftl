@@ -12,11 +12,9 @@ stat = { $name } { $value }
 addend = { $sign } { $label } { $value }
 gauge = { $bar } { $left } / { $full }
 page = Страница { $number } из { $pages }
-
 system-battalion = Батальон
 system-d10 = d10
 system-stamina = Выносливость
-
 # Amounts are nominative, so they follow a colon or a dash, never a verb.
 amount-battalion =
     { $value ->
@@ -31,7 +29,6 @@ amount-d10 =
        *[other] { $value } единицы здоровья
     }
 amount-stamina = { $value } ОВ
-
 vigor-unhurt = урона нет
 vigor-hurt = есть урон
 vigor-battered = тяжёлый урон
@@ -167,7 +164,6 @@ effect-harm-of = минус { $amount }
 effect-heal-of = лечение — { $amount }
 effect-by = { $effect } { $amount }
 effect-on-enemy = у врага { $effect }
-
 when-always = всегда
 when-first-round = в первом раунде
 when-attacking = при нападении
@@ -197,26 +193,7 @@ tag-cavalry = конница
 
 ## Buttons. Each label has 80 characters at most, and three must fit across a phone.
 
-button-accept = Принять
-button-decline = Отказаться
-button-resolve = Разыграть
-button-reject = Отклонить
-button-let-roll = Пусть бросают
-button-withdraw = Отозвать
-button-next-round = Ещё раунд
-button-to-the-end = До конца
-button-roll = Бросить
-button-choose = Выбрать
-button-repeat = Повторить выбор
-button-spells = Заклинание
-button-fight-on = Автобой
-button-take-over = Вручную
-button-resume = Продолжить
-button-finish-off = Добить павших
-button-working = Весь расчёт
 button-confirm = Подтвердить
 button-cancel = Отмена
 button-previous = Назад
 button-next = Дальше
-button-option = { $label } · { $figure }
-button-ruling = { $ruling } (удар: { $name })

@@ -7,7 +7,7 @@ import pytest
 from engine.abilities import Ability, Effect, Spell
 from engine.autoplay import play_round
 from engine.effects import table_of
-from engine.odds.fast import FastChain
+from engine.odds.shortcut_chain import FastChain
 from engine.system import Orders
 from engine.systems import SHORTCUTS, SYSTEMS
 from engine.validation import named_values

@@ -7,11 +7,11 @@ import pytest
 
 from engine.autoplay import NO_ORDERS
 from engine.odds import exact, simulation
-from engine.odds.fast import FastChain
 from engine.odds.forecast import forecast, summarize
-from engine.odds.plain import PlainChain
+from engine.odds.round_chain import PlainChain
+from engine.odds.shortcut import binomial
+from engine.odds.shortcut_chain import FastChain
 from engine.odds.simulation import margin, simulate
-from engine.shortcut import binomial
 from engine.systems import SHORTCUTS
 from tests.engine.support import (
     ELVES,

@@ -1,0 +1,78 @@
+"""Lists of battles: all of them, and those that wait on the reader."""
+
+from bot.cards.battles.headlines import Gm, mention, plain_title, title
+from bot.cards.card import Card, Colour, Field, as_page, dotted
+from bot.locales import Words, markup
+from bot.locales.markup import Markup, lines
+from bot.services.battles.queries import Listing
+from bot.services.battles.resolving import Sweep
+from bot.services.reports.battle import Heading
+from bot.services.reports.pages import Page
+from engine.refusal import Term
+
+
+def status(words: Words, head: Heading) -> Markup:
+    if head.called_off:
+        return words("status-called-off")
+    return words("status-paused" if head.paused else f"status-{head.status}", round=head.round)
+
+
+def _entry(words: Words, listing: Listing, guild_id: int) -> Field:
+    head, place = listing.heading, listing.place
+    link = markup.channel(place.channel_id)
+    if place.message_id:
+        address = f"https://discord.com/channels/{guild_id}/{place.channel_id}/{place.message_id}"
+        link = words("card-link", address=Markup(address))
+    waits = None
+    if listing.yours:
+        waits = words("waits-for-you", names=listing.yours)
+    elif head.waits_for:
+        units = [party.name for party in head.parties if party.player_id in head.waits_for]
+        who = Term("the-gm") if head.waits_for == (None,) else units or Term("an-answer")
+        waits = words("waits-for", who=who)
+    return Field(
+        title(words, head),
+        lines(
+            dotted(status(words, head), link),
+            dotted(waits, markup.moment(head.deadline) if head.deadline else None),
+            listing.problem
+            and words(f"problem-{listing.problem}", channel=markup.channel(place.channel_id)),
+        ),
+    )
+
+
+def _listed(
+    words: Words, page: Page[Listing], guild_id: int, key: str, *control: str | int | None
+) -> Card:
+    if not page.total:
+        return Card(words(f"{key}-none"))
+    # Phones often show a mention inside an embed as a bare number, so people are named above it.
+    players = [player for listing in page.items for player in listing.heading.waits_for if player]
+    awaited = words("waiting-players", who=mention(words, players, Gm())) if players else None
+    card = Card(
+        lines(words(f"{key}-count", total=page.total), awaited),
+        fields=[_entry(words, listing, guild_id) for listing in page.items],
+        colour=Colour.WAITING,
+    )
+    return as_page(words, card, page.number, page.pages, key, *control)
+
+
+def battle_list(
+    words: Words, page: Page[Listing], guild_id: int, ended: bool, faction_key: str | None
+) -> Card:
+    return _listed(words, page, guild_id, "battles", ended, faction_key)
+
+
+def todo_list(words: Words, page: Page[Listing], guild_id: int) -> Card:
+    return _listed(words, page, guild_id, "todo")
+
+
+def battle_choice(words: Words, head: Heading) -> str:
+    """For autocomplete."""
+    return f"{plain_title(words, head)} · {status(words, head)}"
+
+
+def sweep_card(words: Words, sweep: Sweep) -> Card:
+    numbers = [Markup(f"#{number}") for number in sweep.skipped[:20]]
+    skipped = words("sweep-skipped", numbers=numbers) if numbers else None
+    return Card(lines(words("sweep", count=sweep.played), skipped))

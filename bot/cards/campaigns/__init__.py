@@ -1,0 +1,1 @@
+"""Cards for settings, house rules, the calendar, abilities and gear."""

@@ -1,0 +1,79 @@
+"""Cards for abilities and gear."""
+
+from bot.cards import figures
+from bot.cards.campaigns.gear import gear_line
+from bot.cards.card import Card, Colour, Field, as_page, dotted
+from bot.locales import Words
+from bot.locales.markup import Markup, bold, escape, lines
+from bot.services.reports.pages import Page
+from engine.abilities import Ability, Grant
+from engine.gear import Gear
+from engine.refusal import Term
+
+
+def _terms(words: Words, ability: Ability) -> Markup:
+    if spell := ability.spell:
+        return words("spell-terms", **dict(spell))
+    if ability.tag:
+        return words("skill-against", tag=ability.tag)
+    return words("skill-terms", when=Term(f"when-{ability.when}"))
+
+
+def _description(words: Words, ability: Ability) -> Markup:
+    origin = words("ability-starter") if ability.starter else None
+    return lines(
+        figures.effects(words, ability.system, ability.effects),
+        dotted(_terms(words, ability), words(f"system-{ability.system}"), origin),
+    )
+
+
+def grant_line(words: Words, grant: Grant) -> Markup:
+    ability = grant.ability
+    terms = _terms(words, ability)
+    if ability.spell:
+        terms = words("spell-left", left=grant.left, uses=ability.spell.uses)
+    back = grant.uses.back_in_week
+    return dotted(
+        bold(ability.name),
+        figures.effects(words, ability.system, ability.effects),
+        terms,
+        words("spell-back", week=back) if back else None,
+    )
+
+
+def ability_card(words: Words, ability: Ability, content: str = "") -> Card:
+    description = _description(words, ability)
+    return Card(content, title=escape(ability.name), description=description, colour=Colour.SHEET)
+
+
+def starters_card(words: Words, added: list[Ability]) -> Card:
+    listed = (
+        dotted(bold(a.name), figures.effects(words, a.system, a.effects), _terms(words, a))
+        for a in added
+    )
+    content = words("starters-loaded", count=len(added))
+    return Card(content, description=lines(*listed), colour=Colour.SHEET)
+
+
+def ability_list(words: Words, page: Page[Ability]) -> Card:
+    if not page.total:
+        return Card(words("abilities-none"))
+    card = Card(
+        words("abilities-count", total=page.total),
+        fields=[Field(escape(a.name), _description(words, a)) for a in page.items],
+        colour=Colour.SHEET,
+    )
+    return as_page(words, card, page.number, page.pages, "abilities")
+
+
+def gear_card(words: Words, gear: Gear) -> Card:
+    return Card(words("gear-saved", gear=gear_line(words, gear)))
+
+
+def gear_list(words: Words, page: Page[Gear]) -> Card:
+    card = Card(
+        words("gear-count", total=page.total),
+        description=lines(*(gear_line(words, gear) for gear in page.items)),
+        colour=Colour.SHEET,
+    )
+    return as_page(words, card, page.number, page.pages, "gear")

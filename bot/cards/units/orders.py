@@ -1,0 +1,29 @@
+"""A unit's standing orders in words."""
+
+from collections.abc import Mapping
+
+from bot.cards.card import Card
+from bot.locales import Words
+from bot.locales.markup import Markup, lines
+from bot.services.units.orders import StandingOrders
+from engine.abilities import Trigger
+from engine.refusal import Term
+from engine.system import Orders
+
+
+def orders_card(words: Words, standing: StandingOrders) -> Card:
+    given = order_lines(words, standing.orders, standing.spells)
+    return Card(lines(words("orders" if given else "orders-none", name=standing.name), *given))
+
+
+def order_lines(words: Words, orders: Orders, spells: Mapping[str, Trigger]) -> list[Markup]:
+    given = [
+        words("order-choice", field=Term(f"field-{field}"), option=Term(f"option-{option}"))
+        for field, option in orders.choice.items()
+    ]
+    if orders.breathe_after:
+        given.append(words("order-breathe", rounds=orders.breathe_after))
+    given += [
+        words("order-spell", name=name, when=Term(f"when-{when}")) for name, when in spells.items()
+    ]
+    return given

@@ -1,0 +1,56 @@
+"""`/orders`."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.units.orders import orders_card
+from bot.services.units import orders
+from bot.ui.boundary import handled
+from bot.ui.descriptions import choices
+from bot.ui.options import given
+from bot.ui.suggestions import campaigns as suggest_campaigns
+from bot.ui.suggestions import units as suggest_units
+from bot.ui.visit import Visit
+from engine.systems import SYSTEMS
+
+_CAST_WHEN = ("always", "first-round", "attacking", "defending", "outnumbered", "below-half")
+
+
+def _options(field: str) -> list[app_commands.Choice[str]]:
+    offered = (option for system in SYSTEMS.values() for option in system.choices.get(field, ()))
+    return choices("option", (*offered, orders.AUTO))
+
+
+class OrdersCog(commands.Cog):
+    @app_commands.command(name="orders")
+    @app_commands.autocomplete(unit=suggest_units.commanded_unit, spell=suggest_campaigns.ability)
+    @app_commands.choices(
+        offense=_options("offense"),
+        defense=_options("defense"),
+        stat=_options("stat"),
+        cast_when=choices("when", (*_CAST_WHEN, orders.NEVER)),
+    )
+    @handled
+    async def orders_(
+        self,
+        visit: Visit,
+        unit: str,
+        offense: str | None = None,
+        defense: str | None = None,
+        breathe_after: int | None = None,
+        stat: str | None = None,
+        spell: str | None = None,
+        cast_when: str | None = None,
+        clear: bool = False,
+    ) -> None:
+        standing = await orders.set_orders(
+            visit.db,
+            visit.actor,
+            unit,
+            given(offense=offense, defense=defense, stat=stat),
+            breathe_after=breathe_after,
+            spell=spell,
+            cast_when=cast_when,
+            clear=clear,
+        )
+        await visit.whisper(orders_card(visit.words, standing))

@@ -1,0 +1,8 @@
+"""Commands for the campaign and the GM's tables."""
+
+from bot.cogs.campaigns.ability import AbilityCog
+from bot.cogs.campaigns.campaign import CampaignCog
+from bot.cogs.campaigns.gear import GearCog
+from bot.cogs.campaigns.rules import RulesCog
+
+COGS = (AbilityCog, GearCog, RulesCog, CampaignCog)

@@ -1,0 +1,90 @@
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.battles.lists import sweep_card
+from bot.cards.campaigns.settings import settings_card
+from bot.cards.card import confirmation, control_id
+from bot.cards.transfer.campaign_files import erase_card, export_card, offer_card
+from bot.cogs.transfer.files import Attached
+from bot.services.battles import resolving
+from bot.services.campaigns import calendar, settings
+from bot.services.reports.announcement import Receipt
+from bot.services.transfer import campaign_files
+from bot.ui import options, people
+from bot.ui.boundary import button, handled
+from bot.ui.descriptions import choices
+from bot.ui.suggestions import campaigns as suggest_campaigns
+from bot.ui.visit import Visit
+
+
+class CampaignCog(commands.GroupCog, group_name="campaign"):
+    @app_commands.command()
+    @app_commands.autocomplete(language=suggest_campaigns.language)
+    @app_commands.choices(
+        creators=choices("creators", ("anyone", "gm")),
+        on_deadline=choices("on-deadline", ("orders", "gm")),
+    )
+    @handled
+    async def settings(
+        self,
+        visit: Visit,
+        gm_role: discord.Role | None = None,
+        creators: str | None = None,
+        pvp: bool | None = None,
+        deadline: int | None = None,
+        on_deadline: str | None = None,
+        threads: bool | None = None,
+        language: str | None = None,
+    ) -> None:
+        changes: dict[str, object] = options.given(
+            creators=creators, pvp=pvp, deadline=deadline, on_deadline=on_deadline, threads=threads
+        )
+        if gm_role:
+            changes["gm_role_id"] = None if gm_role.is_default() else gm_role.id
+        if language:
+            changes["language"] = options.language(language)
+        saved, receipt = await settings.settings(visit.db, visit.actor, changes)
+        guild, role_id = visit.interaction.guild, saved.settings.gm_role_id
+        role_pings = people.can_ping(guild.get_role(role_id) if guild and role_id else None)
+        await visit.whisper(settings_card(visit.words, saved, role_pings=role_pings))
+        await visit.announce(receipt)
+
+    @app_commands.command()
+    @handled
+    async def advance(self, visit: Visit, weeks: int = 1) -> None:
+        if weeks <= calendar.USUAL_WEEKS:
+            await visit.announce(await calendar.advance(visit.db, visit.actor, weeks))
+            return
+        week = await calendar.offer_advance(visit.db, visit.actor, weeks)
+        question = visit.words("confirm-advance", weeks=weeks)
+        await visit.whisper(confirmation(visit.words, question, control_id("advance", weeks, week)))
+
+    @button("advance")
+    async def confirm_advance(self, visit: Visit, weeks: int, week: int) -> None:
+        await visit.announce(await calendar.advance(visit.db, visit.actor, weeks, from_week=week))
+
+    @app_commands.command()
+    @handled
+    async def resolve(self, visit: Visit) -> None:
+        sweep = await resolving.resolve_all(visit.db, visit.actor)
+        await visit.whisper(sweep_card(visit.words, sweep))
+        await visit.announce(Receipt(sweep.lanes))
+
+    @app_commands.command()
+    @handled
+    async def export(self, visit: Visit) -> None:
+        file, stock = await campaign_files.export(visit.db, visit.actor)
+        await visit.whisper(export_card(visit.words, file, stock))
+
+    @app_commands.command(name="import")
+    @handled
+    async def import_(self, visit: Visit, file: discord.Attachment) -> None:
+        offer = await campaign_files.offer_import(visit.db, visit.actor, Attached(file))
+        await visit.whisper(offer_card(visit.words, offer))
+
+    @app_commands.command()
+    @handled
+    async def erase(self, visit: Visit) -> None:
+        draft_id, stock = await campaign_files.offer_erase(visit.db, visit.actor)
+        await visit.whisper(erase_card(visit.words, draft_id, stock))

@@ -1,0 +1,101 @@
+from collections.abc import Mapping
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.campaigns.library import gear_card, gear_list
+from bot.cards.card import Card, confirmation, control_id
+from bot.services.campaigns import gear
+from bot.storage.records.base import short_key
+from bot.ui import options
+from bot.ui.boundary import button, handled
+from bot.ui.descriptions import choices
+from bot.ui.suggestions import campaigns as suggest_campaigns
+from bot.ui.visit import Visit
+from engine.armory import gear_name
+from engine.systems import GEAR_KINDS
+
+_name = partial(app_commands.autocomplete, name=suggest_campaigns.piece_of_gear)
+
+
+async def _put(visit: Visit, kind: str, name: str, values: Mapping[str, int]) -> None:
+    piece = await gear.put(visit.db, visit.actor, kind, options.gear(name), values)
+    await visit.say(lambda words: gear_card(words, piece))
+
+
+class GearCog(commands.GroupCog, group_name="gear"):
+    @app_commands.command()
+    @_name()
+    @handled
+    async def weapon(
+        self,
+        visit: Visit,
+        name: str,
+        damage: int | None = None,
+        accuracy: int | None = None,
+        penetration: int | None = None,
+        cost: int | None = None,
+    ) -> None:
+        values = options.given(damage=damage, accuracy=accuracy, penetration=penetration, cost=cost)
+        await _put(visit, "weapon", name, values)
+
+    @app_commands.command()
+    @_name()
+    @handled
+    async def armor(
+        self,
+        visit: Visit,
+        name: str,
+        block: int | None = None,
+        dodge: int | None = None,
+        block_cost: int | None = None,
+        dodge_cost: int | None = None,
+    ) -> None:
+        values = options.given(
+            block=block, dodge=dodge, block_cost=block_cost, dodge_cost=dodge_cost
+        )
+        await _put(visit, "armor", name, values)
+
+    @app_commands.command()
+    @_name()
+    @handled
+    async def shield(
+        self,
+        visit: Visit,
+        name: str,
+        block: int | None = None,
+        dodge: int | None = None,
+        block_cost: int | None = None,
+        dodge_cost: int | None = None,
+    ) -> None:
+        values = options.given(
+            block=block, dodge=dodge, block_cost=block_cost, dodge_cost=dodge_cost
+        )
+        await _put(visit, "shield", name, values)
+
+    @app_commands.command(name="list")
+    @handled
+    async def list_(self, visit: Visit, page: int = 1) -> None:
+        await self.turn_page(visit, page)
+
+    @button("gear")
+    async def turn_page(self, visit: Visit, page: int) -> None:
+        await visit.settle(
+            gear_list(visit.words, await gear.list_gear(visit.db, visit.actor, page))
+        )
+
+    @app_commands.command()
+    @_name()
+    @app_commands.choices(kind=choices("field", GEAR_KINDS))
+    @handled
+    async def delete(self, visit: Visit, kind: str, name: str) -> None:
+        piece = await gear.offer_delete(visit.db, visit.actor, kind, options.gear(name))
+        question = visit.words("confirm-delete-gear", name=gear_name(piece.name))
+        control = control_id("delete-gear", kind, short_key(piece.name))
+        await visit.whisper(confirmation(visit.words, question, control))
+
+    @button("delete-gear")
+    async def confirm_delete(self, visit: Visit, kind: str, gear_id: str) -> None:
+        piece = await gear.delete(visit.db, visit.actor, kind, gear_id)
+        await visit.settle(Card(visit.words("deleted", name=gear_name(piece.name))))

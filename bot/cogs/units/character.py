@@ -1,0 +1,185 @@
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.transfer import files
+from bot.cogs.units import sheet_replies as replies
+from bot.services.units import editing
+from bot.services.units.editing import NOTHING, Details
+from bot.ui import options
+from bot.ui.boundary import handled
+from bot.ui.options import User, exact, given, person
+from bot.ui.suggestions import campaigns as suggest_campaigns
+from bot.ui.suggestions import units as suggest_units
+from bot.ui.visit import Visit
+from engine.model import Value
+
+FAMILY = "character"
+
+_gear = partial(
+    app_commands.autocomplete,
+    weapon=suggest_campaigns.piece_of_gear,
+    armor=suggest_campaigns.piece_of_gear,
+    shield=suggest_campaigns.piece_of_gear,
+)
+
+
+def _worn(weapon: str | None, armor: str | None, shield: str | None) -> dict[str, Value]:
+    named = given(weapon=weapon, armor=armor, shield=shield)
+    return {
+        kind: None if (kind, name.strip()) == ("shield", NOTHING) else options.gear(name)
+        for kind, name in named.items()
+    }
+
+
+class CharacterCog(commands.GroupCog, group_name=FAMILY):
+    create = app_commands.Group(name="create", description="…")
+
+    @create.command(name="d10")
+    @app_commands.autocomplete(faction=suggest_units.faction)
+    @handled
+    async def create_d10(
+        self,
+        visit: Visit,
+        name: str,
+        level: int,
+        strength: int,
+        resourcefulness: int,
+        knowledge: int,
+        weapon: int | None = None,
+        armor: int | None = None,
+        attack_skill: int | None = None,
+        defense_skill: int | None = None,
+        speed: int | None = None,
+        health: float | None = None,
+        owner: User | None = None,
+        faction: str | None = None,
+        tags: str | None = None,
+        hidden: bool | None = None,
+    ) -> None:
+        values = given(
+            level=level,
+            strength=strength,
+            resourcefulness=resourcefulness,
+            knowledge=knowledge,
+            weapon=weapon,
+            armor=armor,
+            attack_skill=attack_skill,
+            defense_skill=defense_skill,
+            speed=speed,
+            health=exact(health),
+        )
+        await replies.create(
+            visit, "d10", values, Details(name, person(owner), faction, tags, hidden)
+        )
+
+    @create.command(name="stamina")
+    @_gear()
+    @app_commands.autocomplete(faction=suggest_units.faction)
+    @handled
+    async def create_stamina(
+        self,
+        visit: Visit,
+        name: str,
+        weapon: str,
+        armor: str,
+        shield: str | None = None,
+        caster: bool | None = None,
+        stamina: int | None = None,
+        owner: User | None = None,
+        faction: str | None = None,
+        tags: str | None = None,
+        hidden: bool | None = None,
+    ) -> None:
+        values = {**_worn(weapon, armor, shield), **given(caster=caster, stamina=stamina)}
+        details = Details(name, person(owner), faction, tags, hidden)
+        await replies.create(visit, "stamina", values, details)
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=suggest_units.any_unit)
+    @handled
+    async def show(self, visit: Visit, name: str, public: bool = False) -> None:
+        await replies.show(visit, name, FAMILY, public=public)
+
+    @app_commands.command(name="list")
+    @app_commands.autocomplete(faction=suggest_units.faction)
+    @handled
+    async def list_(
+        self, visit: Visit, owner: User | None = None, faction: str | None = None, page: int = 1
+    ) -> None:
+        await replies.list_units(visit, FAMILY, page, owner, faction)
+
+    @app_commands.command()
+    @_gear()
+    @app_commands.autocomplete(name=suggest_units.commanded_unit, faction=suggest_units.faction)
+    @handled
+    async def edit(
+        self,
+        visit: Visit,
+        name: str,
+        level: int | None = None,
+        strength: int | None = None,
+        resourcefulness: int | None = None,
+        knowledge: int | None = None,
+        weapon: str | None = None,
+        armor: str | None = None,
+        attack_skill: int | None = None,
+        defense_skill: int | None = None,
+        speed: int | None = None,
+        health: float | None = None,
+        wounds: float | None = None,
+        shield: str | None = None,
+        caster: bool | None = None,
+        stamina: int | None = None,
+        spent: int | None = None,
+        new_name: str | None = None,
+        owner: User | None = None,
+        faction: str | None = None,
+        tags: str | None = None,
+    ) -> None:
+        numbers = given(
+            level=level,
+            strength=strength,
+            resourcefulness=resourcefulness,
+            knowledge=knowledge,
+            attack_skill=attack_skill,
+            defense_skill=defense_skill,
+            speed=speed,
+            health=exact(health),
+            wounds=exact(wounds),
+            caster=caster,
+            stamina=stamina,
+            spent=spent,
+        )
+        # `weapon` and `armor` are numbers in one system and names in the other; each reads its own.
+        changes = {**numbers, **_worn(weapon, armor, shield)}
+        details = Details(new_name, person(owner), faction, tags)
+        changed = await editing.edit(visit.db, visit.actor, name, FAMILY, changes, details)
+        await replies.tell_change(visit, changed)
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=suggest_units.commanded_unit)
+    @handled
+    async def delete(self, visit: Visit, name: str) -> None:
+        await replies.offer_delete(visit, name, FAMILY)
+
+    @app_commands.command(name="import")
+    @handled
+    async def import_(self, visit: Visit, file: discord.Attachment) -> None:
+        await files.preview_roster(visit, FAMILY, file)
+
+    @app_commands.command()
+    @app_commands.choices(format=files.FORMATS)
+    @handled
+    async def export(self, visit: Visit, format: str = "xlsx", owner: User | None = None) -> None:
+        await files.export_roster(visit, FAMILY, format, owner)
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=suggest_units.any_unit)
+    @handled
+    async def heal(self, visit: Visit, name: str, amount: float | None = None) -> None:
+        await replies.tell_change(
+            visit, await editing.heal(visit.db, visit.actor, name, exact(amount))
+        )

@@ -1,0 +1,1 @@
+"""Opening, playing, refereeing and looking at battles."""

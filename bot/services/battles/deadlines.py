@@ -1,0 +1,71 @@
+"""The clock: reminders, deadlines that pass, and time that the bot was not there for."""
+
+from bot.services.battles import reporting, saving
+from bot.services.battles.clock import hours_allowed
+from bot.services.battles.encounter import Encounter
+from bot.services.battles.resolving import go_on_alone
+from bot.services.reports.announcement import Receipt
+from bot.storage.database import Database
+from bot.storage.schedule import Shard
+from engine import autoplay
+from engine.model import put
+
+
+async def due_battles(
+    db: Database, shard: Shard, now: int, silence: float
+) -> list[tuple[int, int]]:
+    """Notes that the shard is listening, and returns what is due as (server, battle).
+
+    A gap longer than `silence` was downtime. Every deadline and reminder moves on by as much, so
+    nobody loses a turn to it and nothing comes due in a burst.
+    """
+    async with db.schedule(shard, write=True) as schedule:
+        last_heard = await schedule.pulse(now)
+        if last_heard is not None and now - last_heard > silence:
+            await schedule.delay_deadlines(now - last_heard)
+        return await schedule.due_battles(now)
+
+
+async def attend(
+    db: Database, guild_id: int, battle_id: int, now: int, *, reachable: bool
+) -> Receipt:
+    """A server is not `reachable` during its own outage, or while the bot is not in it."""
+    async with db.write(guild_id) as tx:
+        battle = await tx.battles.by_id(battle_id)
+        # A press, or another process, may have got here first.
+        if battle is None or battle.deadline is None or (battle.due_at or now + 1) > now:
+            return Receipt()
+        encounter = await Encounter.load(tx, battle, now)
+        if not reachable or not hours_allowed(encounter) or await tx.outbox.pending(battle.id):
+            battle.deadline = None  # Nobody is late for a card that they never got.
+            return await saving.save(encounter, None)
+        if battle.due_at != battle.deadline:
+            # A reminder that comes late still leaves the usual time to answer it.
+            late = now - (battle.due_at or now)
+            battle.deadline = battle.due_at = battle.deadline + (
+                late if now >= battle.deadline else 0
+            )
+            return await saving.save(encounter, "reminder")
+        return await _lapse(encounter)
+
+
+async def _lapse(encounter: Encounter) -> Receipt:
+    battle = encounter.battle
+    if battle.status == "challenged":
+        return await saving.call_off(encounter, "lapsed")
+    late = reporting.awaited_sides(encounter)
+    for side in late:
+        battle.absent = put(battle.absent, side, True)
+    if all(battle.absent):
+        battle.paused = "away"
+        return await saving.save(encounter, "paused")
+    if encounter.tx.campaign.settings.on_deadline == "gm":
+        battle.handed_to_gm = True
+        return await saving.save(encounter, "handed-to-gm")
+    run = autoplay.run(encounter.fight, encounter.orders, encounter.roller, 1, late)
+    encounter.record(run.entries)
+    halt = run.halt or go_on_alone(encounter)
+    if halt:
+        battle.paused = "away"
+    battle.deadline = None
+    return await saving.save(encounter, "lapsed", side=late[0], halt=halt)

@@ -1,0 +1,231 @@
+"""The GM's own tables of skills and spells, and who has which."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.services.actor import Actor, require_gm
+from bot.services.lookup import find_unit
+from bot.services.reports.pages import Page, paged
+from bot.services.units import editing
+from bot.storage.database import Database, Transaction
+from bot.storage.records.base import short_key
+from engine.abilities import MAX_GRANTS, Ability, Effect, Spell, Uses
+from engine.ability_checks import check_ability, make_effect
+from engine.names import clean_name, name_key
+from engine.refusal import Refusal
+from engine.starters import STARTERS
+from engine.validation import build
+
+MAX_ABILITIES = 200
+ABILITIES_ON_A_PAGE = 8
+
+
+@dataclass(frozen=True)
+class TypedEffect:
+    kind: str
+    amount: Fraction | None
+    on: str | None
+
+    def for_system(self, system: str) -> Effect:
+        return make_effect(system, self.kind, self.amount, self.on)
+
+
+async def find_ability(tx: Transaction, name: str) -> Ability:
+    if ability := (await tx.library.abilities()).get(name_key(name)):
+        return ability
+    raise Refusal("ability-unknown", name=name)
+
+
+def _with_condition(ability: Ability, when: str | None, tag: str | None) -> Ability:
+    """A tag alone means `against`; any other condition drops the old tag."""
+    when = when or ("against" if tag else ability.when)
+    kept = ability.tag if when == "against" else None
+    return build(Ability, {**dict(ability), "when": when, "tag": clean_name(tag) if tag else kept})
+
+
+async def create(
+    db: Database,
+    actor: Actor,
+    name: str,
+    system: str,
+    effect: TypedEffect,
+    *,
+    when: str | None = None,
+    tag: str | None = None,
+    spell: Mapping[str, object] | None = None,
+) -> Ability:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        ability = Ability(
+            name=clean_name(name), system=system, effects=(effect.for_system(system),)
+        )
+        ability = _with_condition(ability, when, tag)
+        if spell is not None:
+            ability = ability.but(spell=_revised_spell({}, spell))
+        known = await tx.library.abilities()
+        if ability.key in known:
+            raise Refusal("ability-taken", name=known[ability.key].name)
+        if len(known) >= MAX_ABILITIES:
+            raise Refusal("too-many-abilities", limit=MAX_ABILITIES)
+        check_ability(ability)
+        await tx.library.put(ability)
+        return ability
+
+
+def _revised_spell(old: Mapping[str, object], changes: Mapping[str, object]) -> Spell:
+    """Naming `weeks` alone means that the calendar restores the spell."""
+    if "weeks" in changes and changes.get("refresh", "calendar") != "calendar":
+        raise Refusal("weeks-go-with-calendar")
+    implied = {"refresh": "calendar"} if "weeks" in changes else {}
+    return build(Spell, {**old, **implied, **changes})
+
+
+async def _change(
+    db: Database, actor: Actor, name: str, change: Callable[[Ability], Ability]
+) -> Ability:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        ability = change(await find_ability(tx, name)).but(starter=False)
+        check_ability(ability)
+        await tx.library.put(ability)
+        return ability
+
+
+async def edit(
+    db: Database,
+    actor: Actor,
+    name: str,
+    when: str | None,
+    tag: str | None,
+    spell: Mapping[str, object],
+) -> Ability:
+    def change(ability: Ability) -> Ability:
+        if not (when or tag or spell):
+            raise Refusal("nothing-to-change")
+        if spell and not ability.spell:
+            raise Refusal("skill-has-no-uses")
+        revised = _revised_spell(dict(ability.spell), spell) if ability.spell else None
+        return _with_condition(ability, when, tag).but(spell=revised)
+
+    return await _change(db, actor, name, change)
+
+
+async def set_effect(db: Database, actor: Actor, name: str, typed: TypedEffect) -> Ability:
+    """Adds an effect or changes the one of its kind. An amount of 0 takes it away."""
+
+    def change(ability: Ability) -> Ability:
+        if typed.amount == 0:
+            kept = [
+                e for e in ability.effects if e.kind != typed.kind or typed.on not in (None, e.on)
+            ]
+            if len(kept) == len(ability.effects):
+                raise Refusal("effect-not-there")
+            return ability.but(effects=tuple(kept))
+        effect = typed.for_system(ability.system)
+        effects = {(e.kind, e.on): e for e in (*ability.effects, effect)}
+        return ability.but(effects=tuple(effects.values()))
+
+    return await _change(db, actor, name, change)
+
+
+async def load_starters(db: Database, actor: Actor, words: Callable[[str], str]) -> list[Ability]:
+    """Adds those that are not there yet. `words` gives their names and tags."""
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        known = await tx.library.abilities()
+        named = (
+            ability.but(
+                name=words(f"starter-{key}"), tag=ability.tag and words(f"tag-{ability.tag}")
+            )
+            for key, ability in STARTERS.items()
+        )
+        added = [ability for ability in named if ability.key not in known]
+        if len(known) + len(added) > MAX_ABILITIES:
+            raise Refusal("too-many-abilities", limit=MAX_ABILITIES)
+        for ability in added:
+            await tx.library.put(ability)
+        return added
+
+
+async def offer_delete(db: Database, actor: Actor, name: str) -> Ability:
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        return await find_ability(tx, name)
+
+
+async def delete(db: Database, actor: Actor, ability_id: str) -> Ability:
+    """Takes it from every unit too. A running battle keeps its copy to the end."""
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        known = (await tx.library.abilities()).values()
+        ability = next((a for a in known if short_key(a.name) == ability_id), None)
+        if ability is None:
+            raise Refusal("already-deleted")
+        await tx.library.remove(ability)
+        fighting = await editing.fighting_ids(tx)
+        holders = [u for u in await tx.units.matching() if ability.key in u.abilities]
+        for unit in holders:
+            if unit.id not in fighting:
+                del unit.abilities[ability.key]
+        await tx.units.save(*holders)
+        return ability
+
+
+async def grant(db: Database, actor: Actor, unit_name: str, name: str) -> editing.Changed:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        unit, ability = await find_unit(tx, unit_name), await find_ability(tx, name)
+        if ability.system != unit.sheet.system:
+            raise Refusal("ability-other-system", ability=ability.name, system=ability.system)
+        if ability.key in unit.abilities:
+            raise Refusal("already-granted", name=unit.name, ability=ability.name)
+        if len(unit.abilities) >= MAX_GRANTS:
+            raise Refusal("too-many-grants", limit=MAX_GRANTS)
+        granted = unit.model_copy(update={"abilities": {**unit.abilities, ability.key: Uses()}})
+        return await editing.commit(tx, actor, unit, granted)
+
+
+async def revoke(db: Database, actor: Actor, unit_name: str, name: str) -> editing.Changed:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        unit = await find_unit(tx, unit_name)
+        kept = {key: uses for key, uses in unit.abilities.items() if key != name_key(name)}
+        if kept == unit.abilities:
+            raise Refusal("not-granted", name=unit.name, ability=name)
+        return await editing.commit(tx, actor, unit, unit.model_copy(update={"abilities": kept}))
+
+
+async def restore(db: Database, actor: Actor, unit_name: str, name: str | None) -> editing.Changed:
+    """Gives back the uses of one spell, or of all."""
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        unit = await find_unit(tx, unit_name)
+        if name and name_key(name) not in unit.abilities:
+            raise Refusal("not-granted", name=unit.name, ability=name)
+        fresh = dict.fromkeys([name_key(name)] if name else unit.abilities, Uses())
+        restored = unit.model_copy(update={"abilities": unit.abilities | fresh})
+        return await editing.commit(tx, actor, unit, restored)
+
+
+async def list_abilities(db: Database, actor: Actor, page: int = 1) -> Page[Ability]:
+    async with db.shelves(actor.guild_id) as shelves:
+        known = list((await shelves.library.abilities()).values())
+    return paged(sorted(known, key=lambda a: (a.system, a.key)), page, ABILITIES_ON_A_PAGE)
+
+
+async def show(db: Database, actor: Actor, name: str) -> Ability:
+    async with db.read(actor.guild_id) as tx:
+        return await find_ability(tx, name)
+
+
+async def suggest(db: Database, actor: Actor, typed: str, unit_name: str | None) -> list[str]:
+    """By the unit's system alone: what a hidden unit knows is not for autocomplete to tell."""
+    async with db.shelves(actor.guild_id) as shelves:
+        unit = await shelves.units.named(unit_name) if unit_name else None
+        known = (await shelves.library.abilities()).values()
+    return [
+        ability.name
+        for ability in known
+        if name_key(typed) in ability.key and (not unit or ability.system == unit.sheet.system)
+    ]

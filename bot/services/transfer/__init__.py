@@ -1,0 +1,1 @@
+"""Spreadsheets and campaign files, in and out."""

@@ -1,0 +1,189 @@
+"""Moving a whole campaign out, moving one in, and erasing it."""
+
+import asyncio
+import base64
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from typing import get_args
+
+from bot.rosters.archive import ArchiveWriter, check_size
+from bot.services.actor import Actor, require_gm
+from bot.services.battles import saving
+from bot.services.battles.encounter import Encounter, new_seal
+from bot.services.reports.announcement import Receipt
+from bot.services.transfer import campaign_record
+from bot.services.transfer.campaign_record import CampaignRecord, Origin
+from bot.services.transfer.drafts import open_draft, use_draft
+from bot.services.transfer.files import Download, Upload, batches, in_turn
+from bot.storage.bulk import LogRow
+from bot.storage.database import Database, Transaction
+from bot.storage.records.battle import OPEN, Battle, Place, Status
+from engine.refusal import Refusal
+
+_EVERY_STATUS: tuple[Status, ...] = get_args(Status)
+_LOGS_AT_A_TIME = 5
+
+
+@dataclass(frozen=True)
+class Stock:
+    """How much a campaign holds."""
+
+    week: int
+    sheets: int
+    battles: int
+    open_battles: int
+    abilities: int
+    gear: int
+
+    @classmethod
+    def of(cls, record: CampaignRecord) -> "Stock":
+        return cls(
+            week=record.campaign.week,
+            sheets=sum(not unit.deleted for unit in record.units),
+            battles=len(record.battles),
+            open_battles=sum(battle.status in OPEN for battle in record.battles),
+            abilities=len(record.abilities),
+            gear=len(record.gear),
+        )
+
+
+@dataclass(frozen=True)
+class Offer:
+    draft_id: int
+    present: Stock
+    arriving: Stock
+    exported_at: int
+    same_server: bool
+
+
+async def _take_stock(tx: Transaction) -> Stock:
+    return Stock(
+        week=tx.campaign.week,
+        sheets=await tx.units.count(),
+        battles=await tx.battles.count(_EVERY_STATUS),
+        open_battles=await tx.battles.count(OPEN),
+        abilities=len(await tx.library.abilities()),
+        gear=len(await tx.library.gear()),
+    )
+
+
+async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
+    # Under the lock, so that sheets and battles are of one moment. Logs only grow, and can wait.
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        gear, abilities = await tx.library.gear(), await tx.library.abilities()
+        units, battles = await tx.units.everything(), await tx.battles.everything()
+    archive = ArchiveWriter()
+
+    def begin() -> CampaignRecord:
+        record = CampaignRecord.model_validate(
+            {
+                "origin": Origin(guild_id=actor.guild_id, exported_at=actor.now),
+                "campaign": tx.campaign,
+                "gear": gear,
+                "abilities": list(abilities.values()),
+                "units": units,
+                "battles": list(battles),
+            }
+        )
+        campaign_record.write_record(archive, record)
+        return record
+
+    record = await in_turn(begin)
+    for some in batches(record.battles, _LOGS_AT_A_TIME):
+        async with db.shelves(actor.guild_id) as shelves:
+            rows = await shelves.wholesale.logs(some)
+        if len(rows) != sum(battle.entries for battle in some):
+            raise Refusal("campaign-replaced-meanwhile")
+        await in_turn(partial(campaign_record.write_logs, archive, rows))
+    name = f"warpost-campaign-{datetime.fromtimestamp(actor.now, UTC):%Y-%m-%d}.jsonl.gz"
+    return Download(name, archive.finish()), Stock.of(record)
+
+
+async def offer_import(db: Database, actor: Actor, file: Upload) -> Offer:
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+    check_size(file.size)
+    data = await file.read()
+    record = await in_turn(lambda: campaign_record.read_checked(data))
+    async with db.write(actor.guild_id) as tx:
+        return Offer(
+            await tx.drafts.put(actor.person.id, "campaign", base64.b64encode(data).decode()),
+            await _take_stock(tx),
+            Stock.of(record),
+            record.origin.exported_at,
+            same_server=record.origin.guild_id == actor.guild_id,
+        )
+
+
+async def restore(db: Database, actor: Actor, draft_id: int) -> tuple[Stock, Receipt]:
+    """Replaces this server's campaign with the file's."""
+    async with db.shelves(actor.guild_id) as shelves:
+        data = base64.b64decode(await open_draft(shelves, actor, "campaign", draft_id))
+    record = await in_turn(lambda: campaign_record.read_record(data))
+    same_server = record.origin.guild_id == actor.guild_id
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        await use_draft(tx, actor, "campaign", draft_id)
+        await tx.wholesale.empty()
+        # A role means nothing on another server, and an import must not lock its own GM out.
+        settings = record.campaign.settings
+        role_id = tx.campaign.settings.gm_role_id or (settings.gm_role_id if same_server else None)
+        tx.campaign = record.campaign
+        tx.campaign.settings, tx.campaign.gm_id = settings.but(gm_role_id=role_id), actor.person.id
+
+        for piece in record.gear:
+            await tx.library.put(piece)
+        for ability in record.abilities:
+            await tx.library.put(ability)
+        here = Place(channel_id=actor.channel_id, parent_id=actor.parent_id)
+        battle_ids = await _add_battles(tx, record, None if same_server else here)
+        logs = batches(campaign_record.read_logs(data))
+        while rows := await asyncio.to_thread(next, logs, list[LogRow]()):
+            await tx.wholesale.add_logs(
+                [r._replace(battle_id=battle_ids[r.battle_id]) for r in rows]
+            )
+        for battle in record.battles:
+            if battle.status in OPEN:
+                await _go_on(tx, actor, battle)
+        return Stock.of(record), Receipt(tuple(tx.outbox.lanes))
+
+
+async def _add_battles(tx: Transaction, record: CampaignRecord, to: Place | None) -> dict[int, int]:
+    """With their units. Returns each battle's new id, by its id in the file."""
+    units = {unit.id: unit for unit in record.units}
+    for batch in batches(record.units):
+        await tx.units.add(*batch)
+    battles = {battle.id: battle for battle in record.battles}
+    for battle in record.battles:
+        battle.attacker_id = units[battle.attacker_id].id
+        battle.target_id = None if battle.target_id is None else units[battle.target_id].id
+        battle.place = to or battle.place
+        battle.deadline = battle.due_at = None
+        await tx.battles.add(battle)
+        if campaign_record.holds_its_units(battle):
+            await tx.battles.engage(battle)
+    return {old_id: battle.id for old_id, battle in battles.items()}
+
+
+async def _go_on(tx: Transaction, actor: Actor, battle: Battle) -> None:
+    """With a new seal, a whole new deadline, and a card whose buttons work."""
+    battle.seals.append(new_seal())
+    encounter = await Encounter.load(tx, battle, actor.now)
+    encounter.actor_id = actor.person.id
+    await saving.save(encounter, "imported", fingerprint=battle.seals[-1].fingerprint)
+
+
+async def offer_erase(db: Database, actor: Actor) -> tuple[int, Stock]:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        # Through a draft, an old Confirm cannot erase the campaign that came after it.
+        return await tx.drafts.put(actor.person.id, "erase", ""), await _take_stock(tx)
+
+
+async def erase(db: Database, actor: Actor, draft_id: int) -> None:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        await use_draft(tx, actor, "erase", draft_id)
+        await tx.wholesale.erase()

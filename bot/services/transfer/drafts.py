@@ -1,0 +1,22 @@
+"""What imports and exports share: a thread to work on, and drafts that await Confirm."""
+
+from bot.services.actor import Actor
+from bot.storage.database import Database, Shelves
+from engine.refusal import Refusal
+
+
+async def open_draft(tx: Shelves, actor: Actor, kind: str, draft_id: int) -> str:
+    data = await tx.drafts.get(draft_id, actor.person.id, kind)
+    if data is None:
+        raise Refusal("draft-gone")
+    return data
+
+
+async def use_draft(tx: Shelves, actor: Actor, kind: str, draft_id: int) -> None:
+    if not await tx.drafts.remove(draft_id, actor.person.id, kind):
+        raise Refusal("draft-gone")
+
+
+async def drop_draft(db: Database, actor: Actor, kind: str, draft_id: int) -> None:
+    async with db.write(actor.guild_id) as tx:
+        await use_draft(tx, actor, kind, draft_id)

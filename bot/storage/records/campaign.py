@@ -1,0 +1,33 @@
+"""A server's campaign, as it is stored."""
+
+from typing import Annotated, Literal
+
+from bot.storage.records.base import Stored
+from engine.model import Model
+from engine.validation import Within
+
+DEADLINE_HOURS = Within(0, 24 * 90)
+
+
+class CampaignSettings(Model):
+    gm_role_id: int | None = None
+    creators: Literal["anyone", "gm"] = "anyone"
+    pvp: bool = True
+    deadline: Annotated[int, DEADLINE_HOURS] = 48
+    """Hours; 0 is off."""
+    on_deadline: Literal["orders", "gm"] = "orders"
+    threads: bool = False
+    language: str | None = None
+    cards: Literal["full", "brief"] = "full"
+    """Brief cards keep the working behind a button."""
+
+
+class Campaign(Stored):
+    settings: CampaignSettings = CampaignSettings()
+    rules: dict[str, str] = {}
+    week: int = 1
+    battles_opened: int = 0
+    gm_id: int | None = None
+    """Who last acted as GM: the one to ping when no role can be."""
+    lapses: dict[int, int] = {}
+    """For each player, the deadlines that they have missed since their last move."""

@@ -1,0 +1,1 @@
+"""Autocomplete for every option that takes a name."""

@@ -1,0 +1,24 @@
+"""What the user has typed so far."""
+
+from bot.ui.boundary import Suggestions
+from bot.ui.visit import Visit
+from engine.names import name_key
+
+
+def filled(visit: Visit, *options: str) -> str | None:
+    """What the user has already put in the first of these options that is filled."""
+    values = (getattr(visit.interaction.namespace, option, None) for option in options)
+    return next((str(value) for value in values if value), None)
+
+
+def containing(typed: str, pairs: list[tuple[str, str]]) -> Suggestions:
+    return [pair for pair in pairs if any(name_key(typed) in name_key(text) for text in pair)]
+
+
+def focused(visit: Visit) -> str | None:
+    options = dict(visit.interaction.data or {}).get("options")
+    while isinstance(options, list) and options:
+        if focused := next((option for option in options if option.get("focused")), None):
+            return str(focused["name"])
+        options = options[0].get("options")
+    return None

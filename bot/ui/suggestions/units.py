@@ -1,0 +1,77 @@
+"""Suggestions of units, factions and the values of a sheet."""
+
+import discord
+
+from bot.services.actor import Person
+from bot.services.units import queries
+from bot.ui import people
+from bot.ui.boundary import Suggestions, suggesting
+from bot.ui.suggestions.typing import containing, filled, focused
+from bot.ui.visit import Visit
+from engine.systems import SYSTEMS
+
+
+def _family(visit: Visit) -> str | None:
+    """Under `/battalion` or `/character`, only that kind of unit."""
+    command = visit.interaction.command
+    root = command.qualified_name.split()[0] if command else None
+    return root if root in {system.family for system in SYSTEMS.values()} else None
+
+
+@suggesting
+async def any_unit(visit: Visit, typed: str) -> Suggestions:
+    return await queries.suggest_units(visit.db, visit.actor, typed, _family(visit))
+
+
+@suggesting
+async def commanded_unit(visit: Visit, typed: str) -> Suggestions:
+    against = filled(visit, "target")
+    return await queries.suggest_units(
+        visit.db, visit.actor, typed, _family(visit), "commanded", against
+    )
+
+
+@suggesting
+async def target(visit: Visit, typed: str) -> Suggestions:
+    return await queries.suggest_targets(visit.db, visit.actor, typed, filled(visit, "attacker"))
+
+
+@suggesting
+async def any_fighter(visit: Visit, typed: str) -> Suggestions:
+    """Anyone's unit that could fight the one in the other option."""
+    against = filled(visit, "target" if focused(visit) == "attacker" else "attacker")
+    return await queries.suggest_units(visit.db, visit.actor, typed, against=against)
+
+
+@suggesting
+async def own_duelist(visit: Visit, typed: str) -> Suggestions:
+    whose, against = visit.actor.person, filled(visit, "target")
+    return await queries.suggest_units(visit.db, visit.actor, typed, None, whose, against)
+
+
+@suggesting
+async def their_duelist(visit: Visit, typed: str) -> Suggestions:
+    opponent, against = visit.interaction.namespace.opponent, filled(visit, "unit")
+    if opponent is None:
+        return await queries.suggest_units(visit.db, visit.actor, typed, against=against)
+    # Autocomplete may carry no more of a user than the id.
+    known = isinstance(opponent, discord.Member)
+    whose = people.person(opponent) if known else Person(int(getattr(opponent, "id", opponent)))
+    names = await queries.suggest_units(visit.db, visit.actor, typed, None, whose, against)
+    if names or known:
+        return names
+    return await queries.suggest_units(visit.db, visit.actor, typed, against=against)
+
+
+@suggesting
+async def faction(visit: Visit, typed: str) -> Suggestions:
+    return await queries.suggest_factions(visit.db, visit.actor, typed)
+
+
+@suggesting
+async def sheet_field(visit: Visit, typed: str) -> Suggestions:
+    fields = dict.fromkeys(
+        field for system in SYSTEMS.values() for field in system.required + system.optional
+    )
+    labels = [(visit.words.plain(f"field-{field.replace('_', '-')}"), field) for field in fields]
+    return containing(typed, labels)

@@ -1,0 +1,11 @@
+"""The gear that every campaign has, whichever system it belongs to."""
+
+from engine.gear import name_among
+from engine.refusal import Term
+from engine.systems import SYSTEMS
+
+STOCK = tuple(gear for system in SYSTEMS.values() for gear in system.stock)
+
+
+def gear_name(name: str) -> Term | str:
+    return name_among(STOCK, name)
