@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from bot.rosters.columns import FACTION, HIDDEN, OWNER, sheet_columns
 from bot.rosters.grids import Cell, Spoiled
 from bot.rosters.guard import unguarded
-from bot.rosters.numbers import read_number, readings
+from bot.rosters.numbers import read_number
 from bot.rosters.vocabulary import Vocabulary, word_key
 from engine.model import Value
 from engine.names import clean_name, clean_tags
+from engine.numbers import readings, simplest
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS
 
@@ -50,7 +51,7 @@ class CellReader:
         exact = read_number(
             str(usable) if isinstance(usable, bool) else usable, column.within, self.marks
         )
-        number = int(exact) if exact.denominator == 1 else exact
+        number = simplest(exact)
         column.within.check(field, number)
         return number
 

@@ -1,0 +1,43 @@
+from fractions import Fraction
+
+import pytest
+
+from engine.numbers import typed_number
+from engine.validation import Within
+from tests.engine.support import refused
+
+TROOPS = Within(1, 10_000_000)
+HEALTH = Within(Fraction(1, 2), 500, Fraction(1, 2))
+
+
+@pytest.mark.parametrize(
+    ("value", "spellings"),
+    [
+        (1000, ["1000", " +1000 ", "1 000", "1\u00a0000", "1'000", "1,000.0", "1e3", "１０００"]),
+        (1234567, ["1,234,567", "1.234.567", "1 234 567"]),
+        (-3, ["-3", "−3", "– 3", "-3,0", "-6/2"]),
+        (Fraction(1, 2), ["½", "1/2", "1 / 2", "0.5", "0,5", ".5", "0.500"]),
+        (Fraction(3, 2), ["1½", "1 1/2", "1,5", "3/2"]),
+    ],
+)
+def test_a_number_is_read_as_people_type_it(value, spellings):
+    for typed in spellings:
+        number = typed_number(typed)
+        assert (number, type(number)) == (value, type(value)), typed
+
+
+def test_what_is_not_a_number_is_not_read_as_one():
+    for typed in ("", "-", ".", "x", "1/0", "1 2", "4,7,10", "10²", "nan", "1e999", "9" * 41, "5%"):
+        assert typed_number(typed) is None, typed
+
+
+def test_a_percentage_where_one_is_expected():
+    assert typed_number("12,5 %", percent=True) == Fraction(1, 8)
+
+
+def test_a_thousand_or_a_decimal_is_settled_by_what_is_known_or_else_refused():
+    assert typed_number("1.500", TROOPS) == 1500
+    assert typed_number("1.500", HEALTH) == Fraction(3, 2)
+    assert typed_number("1.500", marks=",") == 1500
+    with refused("number-ambiguous"):
+        typed_number("1.500")
