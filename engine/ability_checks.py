@@ -6,7 +6,7 @@ from engine.abilities import HARM, MAX_EFFECTS, Ability, Effect
 from engine.names import name_key
 from engine.refusal import Refusal, Term
 from engine.systems import SYSTEMS
-from engine.validation import field_term
+from engine.validation import build, field_term
 
 
 def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None) -> Effect:
@@ -24,8 +24,8 @@ def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None)
         raise Refusal("effect-needs-amount", effect=Term(f"effect-{kind}"))
     else:
         within.check("amount", amount)
-    on_enemy = on == "enemy" or (on is None and kind == HARM)
-    return Effect(kind=kind, amount=amount, on="enemy" if on_enemy else "self")
+    usual = "enemy" if kind == HARM else "self"
+    return build(Effect, {"kind": kind, "amount": amount, "on": on or usual})
 
 
 def check_ability(ability: Ability) -> None:
@@ -40,5 +40,7 @@ def check_ability(ability: Ability) -> None:
         raise Refusal("condition-not-here", system=ability.system)
     if ability.spell and ability.when != "always":
         raise Refusal("spell-has-no-condition")
+    if not ability.spell and any(effect.on == "ally" for effect in ability.effects):
+        raise Refusal("ally-needs-a-spell")
     if (ability.when == "against") != bool(name_key(ability.tag or "")):
         raise Refusal("tag-goes-with-against")

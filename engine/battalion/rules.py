@@ -23,3 +23,5 @@ class BattalionRules(Model):
     retreat: Literal["parting-blow", "free"] = "parting-blow"
     recovery: Annotated[Fraction, AfterValidator(_check_share)] = Fraction(1, 3)
     rest: Annotated[int, Within(0, 520)] = 4
+    flank: Annotated[int, Within(0, 99)] = 0
+    """Added to ATK against a battalion that is striking someone else."""

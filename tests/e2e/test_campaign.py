@@ -11,6 +11,9 @@ async def test_the_gm_role_and_who_may_create(table):
     assert "GMs only" in await table.run(narrator, "campaign settings", creators="gm")
     await table.refused(table.run(table.red, "battalion create", **ORCS), "only a GM creates")
 
+    shown = await table.run(narrator, "campaign settings", cards="brief", approval=True)
+    assert all(text in shown for text in ("cards: brief", "wait for a GM's approval", "GMs only"))
+
     await table.run(table.gm, "campaign settings", gm_role=table.guild.default_role)
     await table.refused(table.run(narrator, "campaign settings"), "Only a GM")
     await table.refused(table.run(table.gm, "campaign settings", deadline=-1), "from 0 to 2,160")

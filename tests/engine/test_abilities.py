@@ -129,6 +129,7 @@ def test_harm_alone_goes_to_the_enemy_by_default():
         (ability("heal", "1/4", system="d10"), "out-of-steps"),
         (ability("roll", system="stamina", when="outnumbered"), "condition-not-here"),
         (ability(spell=Spell(uses=1), when="first-round"), "spell-has-no-condition"),
+        (ability(effects=(Effect(kind="atk", amount=1, on="ally"),)), "ally-needs-a-spell"),
         (ability(when="against"), "tag-goes-with-against"),
         (ability(when="against", tag=" "), "tag-goes-with-against"),
         (ability(tag="cavalry"), "tag-goes-with-against"),

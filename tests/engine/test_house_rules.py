@@ -14,6 +14,7 @@ DEFAULTS = {
     "battalion.retreat": "parting-blow",
     "battalion.recovery": Fraction(1, 3),
     "battalion.rest": 4,
+    "battalion.flank": 0,
     "d10.health": 5,
     "d10.failed-defense": "all",
     "stamina.pool": 100,

@@ -16,7 +16,7 @@ from bot.ui.descriptions import choices
 from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
-from engine.abilities import Ability, Refresh, Trigger
+from engine.abilities import Ability, Reach, Refresh, Trigger
 from engine.systems import SYSTEMS
 
 _name = partial(app_commands.autocomplete, name=suggest_campaigns.ability)
@@ -24,7 +24,7 @@ _effect = partial(app_commands.autocomplete, effect=suggest_campaigns.effect)
 _unit_and_ability = partial(
     app_commands.autocomplete, unit=suggest_units.any_unit, ability=suggest_campaigns.ability
 )
-_on = partial(app_commands.choices, on=choices("on", ("self", "enemy")))
+_on = partial(app_commands.choices, on=choices("on", get_args(Reach)))
 _system = partial(app_commands.choices, system=choices("system", SYSTEMS))
 _when = partial(app_commands.choices, when=choices("when", get_args(Trigger)))
 _refresh = partial(app_commands.choices, refresh=choices("refresh", get_args(Refresh)))

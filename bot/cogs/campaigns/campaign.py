@@ -24,6 +24,7 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
     @app_commands.choices(
         creators=choices("creators", ("anyone", "gm")),
         on_deadline=choices("on-deadline", ("orders", "gm")),
+        cards=choices("cards", ("full", "brief")),
     )
     @handled
     async def settings(
@@ -36,9 +37,17 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
         on_deadline: str | None = None,
         threads: bool | None = None,
         language: str | None = None,
+        cards: str | None = None,
+        approval: bool | None = None,
     ) -> None:
         changes: dict[str, object] = options.given(
-            creators=creators, pvp=pvp, deadline=deadline, on_deadline=on_deadline, threads=threads
+            creators=creators,
+            pvp=pvp,
+            deadline=deadline,
+            on_deadline=on_deadline,
+            threads=threads,
+            cards=cards,
+            approval=approval,
         )
         if gm_role:
             changes["gm_role_id"] = None if gm_role.is_default() else gm_role.id

@@ -66,6 +66,7 @@ rule-battalion-rounding = A fraction of a loss: `carry` it on, or round `down` o
 rule-battalion-retreat = Retreating costs a `parting-blow`, or is `free`.
 rule-battalion-recovery = The share of the fallen who recover.
 rule-battalion-rest = The weeks that they rest.
+rule-battalion-flank = Added to ATK against a battalion that is striking someone else.
 rule-d10-health = Health at level 1.
 rule-d10-failed-defense = A failed defense voids `all` of it, or only the `check`.
 rule-stamina-pool = Full stamina.
@@ -84,6 +85,11 @@ settings-creators =
     { $who ->
         [gm] **Units are created by:** GMs only
        *[anyone] **Units are created by:** anyone
+    }
+settings-approval =
+    { $on ->
+        [yes] **Players' new and edited sheets:** wait for a GM's approval
+       *[no] **Players' new and edited sheets:** need no approval
     }
 settings-pvp =
     { $open ->
@@ -105,6 +111,11 @@ settings-threads =
     { $on ->
         [yes] **A thread for each battle:** yes
        *[no] **A thread for each battle:** no
+    }
+settings-cards =
+    { $style ->
+        [brief] **Battle cards:** brief, with the working behind a button
+       *[full] **Battle cards:** full, with the working
     }
 settings-language = **Language of public cards:** { $name }
 
@@ -185,17 +196,24 @@ cmd-campaign-settings = GM: show or change the campaign's settings
     .on_deadline = What happens when a deadline passes
     .threads = Give each battle its own thread
     .language = The language of public cards
+    .cards = How much of the working a battle's cards show
+    .approval = Whether players' new and edited sheets wait for a GM's approval
 cmd-campaign-advance = GM: move campaign time on. The rested come back
     .weeks = How many weeks; 1 if left out
 cmd-campaign-resolve = GM: play a round of every battle that waits on you
 creators-anyone = Anyone
 creators-gm = Only a GM
+cards-full = Full: every number is explained
+cards-brief = Brief: the working is behind a button
 on-deadline-orders = Play the unit's standing orders
 on-deadline-gm = Hand the round to the GM
 preset-written = written: as the rules state it
 preset-example = example: as their worked example plays it
 on-self = Its owner
 on-enemy = The enemy
+on-ally = One ally or its owner, chosen when the spell is cast
+on-allies = Every ally in the line, and its owner
+on-enemies = Every enemy in the line
 refresh-calendar = By the calendar
 refresh-gm = When the GM restores them
 
@@ -216,6 +234,7 @@ refusal-effects-count = An ability has 1 to { $limit } effects. To be rid of it,
 refusal-condition-not-here = That condition means nothing under the { $system } rules. Pick another.
 refusal-spell-has-no-condition = A spell acts when it is cast, so it has no condition. `/orders` says when to cast it.
 refusal-skill-has-no-uses = A skill has no uses, rounds or refresh. Write a spell with `/ability spell`.
+refusal-ally-needs-a-spell = One ally is chosen when a spell is cast, and a skill is never cast. Pick every ally for `on`, or write a spell with `/ability spell`.
 refusal-tag-goes-with-against = The condition "against a tag" needs a `tag`, and no other condition takes one.
 refusal-weeks-go-with-calendar = `weeks` is for a spell that the calendar restores. Leave it out, or change `refresh`.
 refusal-gear-unknown =

@@ -66,6 +66,7 @@ rule-battalion-rounding = A fração de uma perda acumula (`carry`), ou é arred
 rule-battalion-retreat = A retirada custa um golpe sem revide (`parting-blow`) ou é livre (`free`).
 rule-battalion-recovery = A parcela dos abatidos que se recupera.
 rule-battalion-rest = As semanas que eles passam em repouso.
+rule-battalion-flank = Somado ao ATK contra um batalhão que está atacando outro.
 rule-d10-health = A vida no nível 1.
 rule-d10-failed-defense = Uma falha anula a defesa toda (`all`) ou só o teste (`check`).
 rule-stamina-pool = O vigor máximo.
@@ -84,6 +85,11 @@ settings-creators =
     { $who ->
         [gm] **Quem cria fichas:** só os mestres
        *[anyone] **Quem cria fichas:** qualquer pessoa
+    }
+settings-approval =
+    { $on ->
+        [yes] **Fichas novas e editadas dos jogadores:** esperam a aprovação do mestre
+       *[no] **Fichas novas e editadas dos jogadores:** dispensam aprovação
     }
 settings-pvp =
     { $open ->
@@ -105,6 +111,11 @@ settings-threads =
     { $on ->
         [yes] **Um tópico para cada batalha:** sim
        *[no] **Um tópico para cada batalha:** não
+    }
+settings-cards =
+    { $style ->
+        [brief] **Cartões de batalha:** breves, com as contas atrás de um botão
+       *[full] **Cartões de batalha:** completos, com as contas
     }
 settings-language = **Idioma dos cartões públicos:** { $name }
 
@@ -185,17 +196,24 @@ cmd-campaign-settings = Mestre: mostra ou muda as configurações da campanha
     .on_deadline = O que acontece quando um prazo acaba
     .threads = Dá a cada batalha seu próprio tópico
     .language = O idioma dos cartões públicos
+    .cards = Quanto das contas os cartões de batalha mostram
+    .approval = Se as fichas novas e editadas dos jogadores esperam a aprovação do mestre
 cmd-campaign-advance = Mestre: avança o tempo da campanha. Quem cumpriu o repouso volta
     .weeks = Quantas semanas; 1 por padrão
 cmd-campaign-resolve = Mestre: joga uma rodada de cada batalha que espera por você
 creators-anyone = Qualquer pessoa
 creators-gm = Só o mestre
+cards-full = Completos: cada número é explicado
+cards-brief = Breves: as contas ficam atrás de um botão
 on-deadline-orders = Seguir as ordens da ficha
 on-deadline-gm = Passar a rodada ao mestre
 preset-written = written: como as regras dizem
 preset-example = example: como o exemplo delas joga
 on-self = Quem a possui
 on-enemy = O inimigo
+on-ally = Um aliado ou quem a possui, à escolha ao lançar a magia
+on-allies = Todos os aliados na linha, e quem a possui
+on-enemies = Todos os inimigos na linha
 refresh-calendar = Pelo calendário
 refresh-gm = Quando o mestre restaurar
 
@@ -216,6 +234,7 @@ refusal-effects-count = Uma habilidade tem de 1 a { $limit } efeitos. Para se li
 refusal-condition-not-here = Essa condição não faz sentido no sistema { SYSTEM($system) }. Escolha outra.
 refusal-spell-has-no-condition = Uma magia age quando é lançada, então não tem condição. `/orders` diz quando lançá-la.
 refusal-skill-has-no-uses = Uma perícia não tem usos, duração nem recarga. Crie uma magia com `/ability spell`.
+refusal-ally-needs-a-spell = O aliado é escolhido ao lançar uma magia, e uma perícia nunca é lançada. Escolha todos os aliados em `on`, ou crie uma magia com `/ability spell`.
 refusal-tag-goes-with-against = A condição “contra uma etiqueta” precisa de `tag`, e nenhuma outra condição aceita essa opção.
 refusal-weeks-go-with-calendar = `weeks` é para uma magia que o calendário restaura. Deixe em branco, ou mude `refresh`.
 refusal-gear-unknown =

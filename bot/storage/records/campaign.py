@@ -20,6 +20,8 @@ class CampaignSettings(Model):
     language: str | None = None
     cards: Literal["full", "brief"] = "full"
     """Brief cards keep the working behind a button."""
+    approval: bool = False
+    """Whether players' new and edited sheets wait for a GM."""
 
 
 class Campaign(Stored):
