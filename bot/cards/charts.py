@@ -1,33 +1,32 @@
-"""Pictures from plain labels and numbers, as PNG bytes.
+"""Charts from plain labels and numbers, as PNG bytes. No meaning rests on colour alone."""
 
-They are drawn for a phone, which shows them at under half their size, and bring their own
-background, so the theme does not matter. No meaning rests on colour alone.
-"""
-
-import io
 import math
 from collections.abc import Sequence
-from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
-WIDTH = 720
-_MARGIN = 24
-_TEXT = 28
+from bot.cards.canvas import (
+    FAINT,
+    GRID,
+    MARGIN,
+    NEUTRAL,
+    PAPER,
+    SIDE_COLOURS,
+    TEXT,
+    WIDTH,
+    Canvas,
+    Point,
+)
+
 _ROW = 42
-
-_PAPER, _INK, _FAINT, _GRID = "#f7f5f0", "#1d1f23", "#50555d", "#d5d2ca"
-_COLOURS = ("#005a9e", "#d97a00", "#70757d")
-"""The two sides, which also differ in lightness, then whatever belongs to neither."""
-
 _MOST_MARKERS = 25
-_DASH = 14
-
-_Point = tuple[float, float]
+_DASHES = (None, (14, 8), (5, 7), (30, 10))
+"""For each side's line: the length of a dash, and of the gap after it."""
 
 
 class Series(NamedTuple):
     side: int
+    """From 0 to 3. It picks the colour, the dashes and the marker."""
     name: str
     note: str
     shares: Sequence[float]
@@ -47,32 +46,36 @@ class Bars(NamedTuple):
     bars: Sequence[Bar]
 
 
-def line_chart(lines: Sequence[Series], levels: Sequence[str], across: str) -> bytes:
-    """`levels` label the vertical axis at even steps from 0 to 1; `across` names the other."""
-    top = _MARGIN + _ROW * len(lines) + 30
-    bottom = top + 270
-    # Pillow smooths text but not slanted lines, so these are drawn larger and then shrunk.
-    canvas = _Canvas(bottom + 2 * _ROW + 14, zoom=2)
-    left, right = _MARGIN + max(map(canvas.width, levels)) + 14, WIDTH - _MARGIN - 20
-    last = max(len(lines[0].shares) - 1, 1)
+def line_chart(
+    lines: Sequence[Series], levels: Sequence[str], across: str, first: int = 0
+) -> bytes:
+    """Up to four lines. `levels` label the vertical axis at even steps from 0 to 1.
 
-    def at(step: float, share: float) -> _Point:
+    `across` names the other axis, which counts from `first`.
+    """
+    top = MARGIN + _ROW * len(lines) + 30
+    bottom = top + 270
+    canvas = Canvas(bottom + 2 * _ROW + 14, zoom=2)
+    left, right = MARGIN + max(map(canvas.width, levels)) + 14, WIDTH - MARGIN - 20
+    last = max(*(len(line.shares) - 1 for line in lines), 1)
+
+    def at(step: float, share: float) -> Point:
         return left + (right - left) * step / last, bottom - (bottom - top) * share
 
     for number, label in enumerate(levels):
         share = number / (len(levels) - 1)
-        canvas.line([at(0, share), at(last, share)], _GRID, 2)
-        canvas.text((left - 14, at(0, share)[1]), label, "rm", _FAINT)
-    for step in range(0, last + 1, _tick(last)):
+        canvas.line([at(0, share), at(last, share)], GRID, 2)
+        canvas.text((left - 14, at(0, share)[1]), label, "right", FAINT)
+    for step in range(0, last + 1, _tick(last, first + last)):
         x = at(step, 0)[0]
-        canvas.line([(x, bottom), (x, bottom + 8)], _FAINT, 2)
-        canvas.text((x, bottom + 32), str(step), "mm", _FAINT)
-    canvas.text(((left + right) / 2, bottom + 68), across, "mm", _FAINT)
+        canvas.line([(x, bottom), (x, bottom + 8)], FAINT, 2)
+        canvas.text((x, bottom + 32), str(first + step), "centre", FAINT)
+    canvas.text(((left + right) / 2, bottom + 68), across, "centre", FAINT)
 
     for row, line in enumerate(lines):
-        y = _MARGIN + _ROW * row + _TEXT / 2
-        _trace(canvas, line.side, [(_MARGIN, y), (_MARGIN + 70, y)], [(_MARGIN + 35, y)])
-        canvas.heading((_MARGIN + 84, y), line.name, line.note)
+        y = MARGIN + _ROW * row + TEXT / 2
+        _trace(canvas, line.side, [(MARGIN, y), (MARGIN + 70, y)], [(MARGIN + 35, y)])
+        _heading(canvas, (MARGIN + 84, y), line.name, line.note)
         points = [at(step, share) for step, share in enumerate(line.shares)]
         _trace(canvas, line.side, points, points if last <= _MOST_MARKERS else points[-1:])
     return canvas.png()
@@ -82,109 +85,74 @@ def bar_chart(title: str, groups: Sequence[Bars]) -> bytes:
     """Horizontal bars on one scale. A group without a name has no heading."""
     bars = [bar for group in groups for bar in group.bars]
     rows = 1 + len(bars) + sum(bool(group.name) for group in groups)
-    canvas = _Canvas(2 * _MARGIN + _ROW * rows + 12 * len(groups) - 12)
-    left = _MARGIN + max(canvas.width(bar.label) for bar in bars) + 16
-    room = WIDTH - _MARGIN - left - max(canvas.width(bar.figure) for bar in bars) - 12
+    canvas = Canvas(2 * MARGIN + _ROW * rows + 12 * len(groups) - 12)
+    left = MARGIN + min(max(canvas.width(bar.label) for bar in bars), WIDTH / 2) + 16
+    room = WIDTH - MARGIN - left - max(canvas.width(bar.figure) for bar in bars) - 12
     scale = room / max(bar.size for bar in bars)
 
-    y = _MARGIN + _TEXT / 2
-    canvas.text((_MARGIN, y), canvas.fit(title, WIDTH - 2 * _MARGIN), "lm", _FAINT)
+    y = MARGIN + TEXT / 2
+    canvas.text((MARGIN, y), canvas.fit(title, WIDTH - 2 * MARGIN), "left", FAINT)
     for group in groups:
         y += 12
         if group.name:
             y += _ROW
-            canvas.heading((_MARGIN, y), group.name, group.note)
+            _heading(canvas, (MARGIN, y), group.name, group.note)
         for bar in group.bars:
             y += _ROW
             end = left + max(bar.size * scale, 2)
-            colour = _COLOURS[2 if group.side is None else group.side]
-            canvas.text((left - 16, y), bar.label, "rm", _FAINT)
-            canvas.line([(left, y), (end, y)], colour if bar.size else _GRID, 28)
-            canvas.text((end + 12, y), bar.figure, "lm", _INK)
+            colour = NEUTRAL if group.side is None else SIDE_COLOURS[group.side]
+            canvas.text((left - 16, y), canvas.fit(bar.label, WIDTH / 2), "right", FAINT)
+            canvas.line([(left, y), (end, y)], colour if bar.size else GRID, 28)
+            canvas.text((end + 12, y), bar.figure)
     return canvas.png()
 
 
-def _tick(last: int) -> int:
+def _tick(last: int, highest: int) -> int:
     """A round step that leaves room between the labels."""
     steps = (unit * 10**power for power in range(len(str(last)) + 1) for unit in (1, 2, 5))
-    return int(next(step for step in steps if last / step <= (8 if last < 1000 else 5)))
+    return int(next(step for step in steps if last / step <= (8 if highest < 1000 else 5)))
 
 
-def _trace(canvas: "_Canvas", side: int, points: list[_Point], marked: list[_Point]) -> None:
-    """One side is a solid line with discs, the other a dashed one with hollow squares."""
-    colour = _COLOURS[side]
-    for stroke in _dashes(points) if side else [points]:
-        canvas.line(stroke, colour, 6)
-    for x, y in marked:
-        (canvas.square if side else canvas.disc)(x, y, colour)
+def _heading(canvas: Canvas, at: Point, name: str, note: str) -> None:
+    """A long name gives way to its note."""
+    right = WIDTH - MARGIN
+    canvas.text(at, canvas.fit(name, right - at[0] - canvas.width(note) - 20), bold=True)
+    canvas.text((right, at[1]), note, "right")
 
 
-def _dashes(points: list[_Point]) -> list[list[_Point]]:
-    dashes: dict[int, list[_Point]] = {}
+def _trace(canvas: Canvas, side: int, points: list[Point], marked: list[Point]) -> None:
+    pattern = _DASHES[side]
+    for stroke in _dashes(points, *pattern) if pattern else [points]:
+        canvas.line(stroke, SIDE_COLOURS[side], 6)
+    for point in marked:
+        _marker(canvas, side, point)
+
+
+def _marker(canvas: Canvas, side: int, at: Point) -> None:
+    """A disc, a hollow square, a triangle or a diamond."""
+    (x, y), colour = at, SIDE_COLOURS[side]
+    if side == 0:
+        canvas.disc(at, 10, colour)
+    elif side == 1:
+        canvas.box((x - 8, y - 8), (x + 8, y + 8), colour)
+        canvas.box((x - 4, y - 4), (x + 4, y + 4), PAPER)
+    elif side == 2:
+        canvas.polygon([(x, y - 13), (x + 12, y + 9), (x - 12, y + 9)], colour)
+    else:
+        canvas.polygon([(x, y - 13), (x + 11, y), (x, y + 13), (x - 11, y)], colour)
+
+
+def _dashes(points: list[Point], dash: int, gap: int) -> list[list[Point]]:
+    dashes: dict[int, list[Point]] = {}
     travelled = 0.0
     for (x0, y0), (x1, y1) in pairwise(points):
         length = math.hypot(x1 - x0, y1 - y0)
         pieces = math.ceil(length)
         for piece in range(pieces):
             part = piece / pieces
-            number, along = divmod(travelled + length * part, _DASH * 1.6)
-            if along < _DASH:
+            number, along = divmod(travelled + length * part, dash + gap)
+            if along < dash:
                 point = x0 + (x1 - x0) * part, y0 + (y1 - y0) * part
                 dashes.setdefault(int(number), []).append(point)
         travelled += length
-    return [[dash[0], dash[-1]] for dash in dashes.values()]
-
-
-class _Canvas:
-    def __init__(self, height: int, zoom: int = 1) -> None:
-        # A bot that never draws need not keep Pillow in memory.
-        from PIL import Image, ImageDraw, ImageFont
-
-        self._zoom = zoom
-        self._image = Image.new("RGB", (WIDTH * self._zoom, height * self._zoom), _PAPER)
-        self._draw = ImageDraw.Draw(self._image)
-        font = io.BytesIO((files("bot.cards") / "fonts" / "DejaVuSans.ttf").read_bytes())
-        self._font = ImageFont.truetype(font, _TEXT * self._zoom)
-
-    def width(self, text: str) -> float:
-        return self._font.getlength(text) / self._zoom
-
-    def fit(self, text: str, room: float) -> str:
-        if self.width(text) <= room:
-            return text
-        while text and self.width(f"{text}…") > room:
-            text = text[:-1]
-        return f"{text.rstrip()}…"
-
-    def text(self, at: _Point, text: str, anchor: str, colour: str, *, bold: bool = False) -> None:
-        outline = bold * self._zoom / 2
-        place = at[0] * self._zoom, at[1] * self._zoom
-        self._draw.text(place, text, colour, self._font, anchor, stroke_width=outline)
-
-    def heading(self, at: _Point, name: str, note: str) -> None:
-        """A long name gives way to its note."""
-        right = WIDTH - _MARGIN
-        name = self.fit(self._drawable(name), right - at[0] - self.width(note) - 20)
-        self.text(at, name, "lm", _INK, bold=True)
-        self.text((right, at[1]), note, "rm", _INK)
-
-    def _drawable(self, name: str) -> str:
-        """Leaves out what would come out as an empty box, such as an emoji, if anything is left."""
-        box = bytes(self._font.getmask("\U0010ffff"))
-        return "".join(c for c in name if bytes(self._font.getmask(c)) != box).strip() or name
-
-    def line(self, points: list[_Point], colour: str, width: int) -> None:
-        zoomed = [(x * self._zoom, y * self._zoom) for x, y in points]
-        self._draw.line(zoomed, colour, width * self._zoom, joint="curve")
-
-    def disc(self, x: float, y: float, colour: str) -> None:
-        self._draw.circle((x * self._zoom, y * self._zoom), 10 * self._zoom, fill=colour)
-
-    def square(self, x: float, y: float, colour: str) -> None:
-        box = [self._zoom * edge for edge in (x - 8, y - 8, x + 8, y + 8)]
-        self._draw.rectangle(box, outline=colour, width=4 * self._zoom, fill=_PAPER)
-
-    def png(self) -> bytes:
-        file = io.BytesIO()
-        self._image.reduce(self._zoom).save(file, "PNG")
-        return file.getvalue()
+    return [[drawn[0], drawn[-1]] for drawn in dashes.values()]

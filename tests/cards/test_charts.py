@@ -1,8 +1,11 @@
 import io
 
-from PIL import Image
+import pytest
+from PIL import Image, ImageColor
 
-from bot.cards.charts import WIDTH, Bar, Bars, Series, bar_chart, line_chart
+from bot.cards.canvas import SIDE_COLOURS, WIDTH, Canvas
+from bot.cards.charts import Bar, Bars, Series, bar_chart, line_chart
+from bot.cards.order_of_battle import Token, order_of_battle
 
 BLUE, ORANGE = (0x00, 0x5A, 0x9E), (0xD9, 0x7A, 0x00)
 
@@ -24,9 +27,45 @@ def test_bars_share_one_scale():
     assert round(area(png, BLUE) / area(png, ORANGE), 1) == 3
 
 
-def test_cyrillic_and_accents_are_drawn_as_letters():
+def test_accents_cyrillic_chinese_japanese_and_korean_are_drawn_as_letters():
     # Missing letters would all be the same box.
-    assert len({strength(name) for name in ("Ж", "Я", "ã", "ç", "ặ", "龍")}) == 6
+    letters = "ЖЯãçặ龍龙军のカ검기"
+    assert len({strength(name) for name in (*letters, "\U0010ffff")}) == len(letters) + 1
+    assert strength("Orcs 龍") != strength("Orcs")
+
+
+def test_four_lines_each_have_their_own_colour():
+    lines = [Series(side, "A", "", [1, side / 4]) for side in range(4)]
+    png = line_chart(lines, ["0%", "100%"], "Week", first=7)
+    assert all(area(png, ImageColor.getrgb(colour)) for colour in SIDE_COLOURS)
+
+
+def test_a_shortened_name_keeps_its_number():
+    canvas = Canvas(10)
+    short = canvas.fit("The Most Honourable Company of Wandering Pikes 12", 280)
+    assert short.startswith("The Most")
+    assert short.endswith("…12")
+    assert canvas.width(short) <= 280
+
+
+def test_the_order_of_battle_shows_strength_and_targets_but_nothing_hidden():
+    def blue(share, target=None, enemy_post="line"):
+        tokens = [Token("A", 0, share, "", "line", target), Token("B", 1, 1, "", enemy_post)]
+        return area(order_of_battle(["Us", "Them"], tokens, "Reserve"), BLUE)
+
+    assert round((blue(1) - blue(0)) / (blue(0.25) - blue(0))) == 4
+    assert blue(None) == blue(0)
+    assert blue(1, target=1) > blue(1) == blue(1, target=1, enemy_post="gone")
+
+
+@pytest.mark.parametrize("sizes", [(39, 1), (1, 1, 1, 37), (10, 10, 10, 10)])
+def test_forty_units_with_the_longest_names_fit_a_phones_screen(sizes):
+    sides = [side for side, size in enumerate(sizes) for _ in range(size)]
+    tokens = [Token("Ш" * 50, side, 1, "10,000,000", "line", 0 if side else 39) for side in sides]
+    picture = Image.open(io.BytesIO(order_of_battle(["Ш" * 50] * len(sizes), tokens, "Reserve")))
+    assert picture.width == WIDTH
+    assert picture.height < 2 * WIDTH
+    assert len(picture.crop((WIDTH - 4, 0, WIDTH, picture.height)).getcolors()) == 1
 
 
 def test_a_sign_that_the_font_lacks_is_left_out():

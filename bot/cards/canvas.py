@@ -1,0 +1,131 @@
+"""What every picture is drawn on.
+
+Pictures are drawn for a phone, which shows them at about half their size. They bring their own
+background, so the theme does not matter.
+"""
+
+import io
+from bisect import bisect
+from functools import lru_cache
+from importlib.resources import files
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+WIDTH = 720
+MARGIN = 24
+TEXT = 28
+
+PAPER, INK, FAINT, GRID, NEUTRAL = "#f7f5f0", "#1d1f23", "#50555d", "#d5d2ca", "#70757d"
+SIDE_COLOURS = ("#005a9e", "#d97a00", "#00876c", "#8e2f7c")
+
+_FACES = (
+    ("bot.cards", "fonts/DejaVuSans.ttf"),
+    ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
+)
+"""A letter is drawn in the first that has it."""
+_SHORT_WORD = 4
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+
+def _open(face: int, size: int) -> "FreeTypeFont":
+    # A bot that never draws need not keep Pillow in memory.
+    from PIL import ImageFont
+
+    package, file = _FACES[face]
+    # By path, so that only the glyphs in use are read from a file of many megabytes.
+    return ImageFont.truetype(str(files(package) / file), size)
+
+
+@lru_cache(maxsize=4096)
+def _face_of(letter: str) -> int | None:
+    for face in range(len(_FACES)):
+        font = _open(face, TEXT)
+        if bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff")):
+            return face
+    return None
+
+
+def _drawable(text: str) -> str:
+    """Leaves out what would come out as an empty box, such as an emoji, if anything is left."""
+    return "".join(letter for letter in text if _face_of(letter) is not None).strip() or text
+
+
+class Canvas:
+    def __init__(self, height: int, zoom: int = 1) -> None:
+        """Pillow smooths text but not slanted lines, so those need a `zoom` of 2."""
+        from PIL import Image, ImageDraw
+
+        self._zoom = zoom
+        self._image = Image.new("RGB", (WIDTH * zoom, height * zoom), PAPER)
+        self._draw = ImageDraw.Draw(self._image)
+        self._fonts: dict[tuple[int, int], FreeTypeFont] = {}
+
+    def width(self, text: str, size: int = TEXT) -> float:
+        return sum(font.getlength(run) for run, font in self._runs(text, size)) / self._zoom
+
+    def fit(self, text: str, room: float, size: int = TEXT) -> str:
+        """Shortens a text. A short last word stays, as copies of a unit differ only there."""
+        text = _drawable(text)
+        if self.width(text, size) <= room:
+            return text
+        head, _, tail = text.rpartition(" ")
+        if not head or len(tail) > _SHORT_WORD:
+            head, tail = text, ""
+
+        def keeping(letters: int) -> str:
+            return f"{head[:letters].rstrip()}…{tail}"
+
+        return keeping(
+            bisect(range(1, len(head)), room, key=lambda kept: self.width(keeping(kept), size))
+        )
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        align: Align = "left",
+        colour: str = INK,
+        *,
+        size: int = TEXT,
+        bold: bool = False,
+    ) -> None:
+        """`at` is at half the height of the letters."""
+        before = {"left": 0, "centre": 0.5, "right": 1}[align] * self.width(text, size)
+        x, baseline = self._zoomed((at[0] - before, at[1] + 0.35 * size))
+        for run, font in self._runs(text, size):
+            outline = bold * self._zoom / 2
+            self._draw.text((x, baseline), run, colour, font, "ls", stroke_width=outline)
+            x += font.getlength(run)
+
+    def line(self, points: list[Point], colour: str, width: int) -> None:
+        self._draw.line([*map(self._zoomed, points)], colour, width * self._zoom, joint="curve")
+
+    def box(self, corner: Point, opposite: Point, colour: str) -> None:
+        self._draw.rectangle([self._zoomed(corner), self._zoomed(opposite)], colour)
+
+    def polygon(self, points: list[Point], colour: str) -> None:
+        self._draw.polygon([*map(self._zoomed, points)], colour)
+
+    def disc(self, at: Point, radius: float, colour: str) -> None:
+        self._draw.circle(self._zoomed(at), radius * self._zoom, colour)
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        self._image.reduce(self._zoom).save(file, "PNG")
+        return file.getvalue()
+
+    def _zoomed(self, point: Point) -> Point:
+        return point[0] * self._zoom, point[1] * self._zoom
+
+    def _runs(self, text: str, size: int) -> list[tuple[str, "FreeTypeFont"]]:
+        runs = []
+        for face, letters in groupby(_drawable(text), key=lambda letter: _face_of(letter) or 0):
+            if (face, size) not in self._fonts:
+                self._fonts[face, size] = _open(face, size * self._zoom)
+            runs.append(("".join(letters), self._fonts[face, size]))
+        return runs
