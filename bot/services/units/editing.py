@@ -11,6 +11,8 @@ from bot.services.battles.encounter import Encounter
 from bot.services.battles.sheet_changes import follow_change
 from bot.services.lookup import find_unit, unit_by_id
 from bot.services.reports.announcement import Receipt
+from bot.services.units.permissions import MAX_SHEETS as MAX_SHEETS
+from bot.services.units.permissions import MAX_SHEETS_EACH as MAX_SHEETS_EACH
 from bot.services.units.permissions import (
     claims_on,
     require_creator,
@@ -30,9 +32,6 @@ from engine.names import clean_name, clean_tags
 from engine.refusal import Refusal
 from engine.system import Corner
 from engine.systems import SYSTEMS, AnyRules
-
-MAX_SHEETS = 5000
-MAX_SHEETS_EACH = 100
 
 NOTHING = "-"
 """Typed for a faction, tags or a shield, it takes them away."""

@@ -4,7 +4,7 @@ from bot.storage.records.base import Stored
 from engine.abilities import Uses
 from engine.model import Model
 from engine.system import AnySystem, Orders
-from engine.systems import SYSTEMS, AnySheet
+from engine.systems import SYSTEMS, AnyGear, AnySheet
 
 
 class Look(Model):
@@ -29,6 +29,10 @@ class Unit(Stored):
     fought: bool = False
     deleted: bool = False
     look: Look = Look()
+    spares: tuple[AnyGear, ...] = ()
+    """Gear that it has been given and does not wear."""
+    note: str | None = None
+    """For the GM's eyes only."""
 
     @property
     def system(self) -> AnySystem:
