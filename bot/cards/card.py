@@ -1,6 +1,6 @@
 """A message as plain data, and the means to keep it inside Discord's limits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal, NamedTuple
@@ -14,6 +14,14 @@ FIELD_LIMIT = 1024
 TITLE_LIMIT = 256
 EMBED_LIMIT = 6000
 LABEL_LIMIT = 80
+FOOTER_LIMIT = 2048
+INPUT_LIMIT = 4000
+MAX_EMBEDS = 10
+MAX_FIELDS = 25
+MAX_OPTIONS = 25
+MAX_INPUTS = 5
+
+_LEAST_WORTH_SHOWING = 20
 
 CONTROL_PREFIX = "wp"
 
@@ -45,12 +53,49 @@ class Button(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """The picked value becomes the last argument of `id`."""
+    """The picked values become the last arguments of `id`."""
 
     placeholder: str
     id: str
     options: dict[str, str]
     """Labels by value."""
+    picked: Collection[str] = ()
+    """The values that are ticked when it is shown."""
+    least: int = 1
+    most: int = 1
+    """How many may be picked. More than there are options means all."""
+    notes: Mapping[str, str] | None = None
+    """A line under an option's label, by value."""
+
+
+class Picker(NamedTuple):
+    """A menu that Discord fills with the server's roles or members. Its values are their ids."""
+
+    placeholder: str
+    id: str
+    of: Literal["role", "user"]
+    picked: Collection[int] = ()
+    least: int = 1
+    most: int = 1
+
+
+class Input(NamedTuple):
+    label: str
+    value: str = ""
+    long: bool = False
+    required: bool = True
+    limit: int = INPUT_LIMIT
+    placeholder: str = ""
+    key: str = ""
+    """Its name in `Visit.typed`, for a form whose inputs may change while it is open."""
+
+
+class Form(NamedTuple):
+    """What is typed into its inputs becomes the last arguments of `id`, in their order."""
+
+    title: str
+    id: str
+    inputs: Sequence[Input]
 
 
 class Field(NamedTuple):
@@ -64,7 +109,7 @@ class File(NamedTuple):
     alt_text: str | None = None
 
 
-Row = Sequence[Button] | Menu
+Row = Sequence[Button] | Menu | Picker
 
 
 @dataclass(frozen=True)
@@ -74,17 +119,23 @@ class Card:
     description: str = ""
     fields: Sequence[Field] = ()
     footer: str = ""
-    colour: Colour = Colour.QUIET
+    colour: int = Colour.QUIET
     rows: Sequence[Row] = ()
     files: Sequence[File] = ()
     picture: File | None = None
     """Shown inside the embed."""
     ping_users: Sequence[int] = ()
     ping_roles: Sequence[int] = ()
+    author: str = ""
+    """A line above the title."""
+    thumbnail: File | str | None = None
+    """A small picture beside the text, or its address, which only Discord ever fetches."""
+    more: Sequence["Card"] = ()
+    """Further embeds, below this one. They get the room that it leaves."""
 
     @property
     def has_embed(self) -> bool:
-        return bool(self.title or self.description or self.fields)
+        return bool(self.title or self.description or self.fields or self.author)
 
 
 def length(text: str) -> int:
@@ -109,23 +160,48 @@ def fit(text: str, limit: int) -> Markup:
 
 
 def fitted(card: Card) -> Card:
-    """The card as it can be sent. Only a pile of long names and effects ever needs this."""
-    title, fields = (
-        shorten(card.title, TITLE_LIMIT),
-        [field for field in card.fields if field.value],
-    )
-    names = [shorten(field.name, TITLE_LIMIT) for field in fields]
-    texts = [fit(card.description, DESCRIPTION_LIMIT), *(fit(f.value, FIELD_LIMIT) for f in fields)]
-    room = EMBED_LIMIT - sum(map(length, [title, card.footer, *names]))
-    while sum(map(length, texts)) > room:
-        longest = max(range(len(texts)), key=lambda n: length(texts[n]))
-        texts[longest] = fit(texts[longest], length(texts[longest]) * 9 // 10)
+    """The card as it can be sent. Only a pile of long names, effects or prose ever needs this."""
+    while not (own := _sharing([card], EMBED_LIMIT)):
+        card = replace(card, fields=card.fields[:-1])
+    [first] = own
+    more = _sharing(card.more[: MAX_EMBEDS - card.has_embed], EMBED_LIMIT - embed_length(first))
+    return replace(first, content=fit(card.content, CONTENT_LIMIT), more=more)
+
+
+def embed_length(card: Card) -> int:
+    """What the card's own embed takes of `EMBED_LIMIT`."""
+    fields = (text for field in card.fields for text in field)
+    return length("".join((card.title, card.author, card.footer, card.description, *fields)))
+
+
+def _sharing(cards: Sequence[Card], room: int) -> list[Card]:
+    """Cuts the longest texts until the embeds fit in `room`. Failing that, the last one goes."""
+    heads = [_within_own_limits(card) for card in cards]
+    texts = [text for c in heads for text in (c.description, *(f.value for f in c.fields))]
+    sizes = list(map(length, texts))
+    for_texts = room - sum(map(embed_length, heads)) + sum(sizes)
+    if for_texts < sum(min(size, _LEAST_WORTH_SHOWING) for size in sizes):
+        return _sharing(cards[:-1], room) if cards else []
+    while sum(sizes) > for_texts:
+        longest = sizes.index(max(sizes))
+        texts[longest] = fit(texts[longest], sizes[longest] * 9 // 10)
+        sizes[longest] = length(texts[longest])
+    cut = iter(texts)
+    return [
+        replace(c, description=next(cut), fields=[Field(f.name, next(cut)) for f in c.fields])
+        for c in heads
+    ]
+
+
+def _within_own_limits(card: Card) -> Card:
+    fields = [field for field in card.fields if field.value][:MAX_FIELDS]
     return replace(
         card,
-        content=fit(card.content, CONTENT_LIMIT),
-        title=title,
-        description=texts[0],
-        fields=list(map(Field, names, texts[1:])),
+        title=shorten(card.title, TITLE_LIMIT),
+        author=shorten(card.author, TITLE_LIMIT),
+        footer=shorten(card.footer, FOOTER_LIMIT),
+        description=fit(card.description, DESCRIPTION_LIMIT),
+        fields=[Field(shorten(f.name, TITLE_LIMIT), fit(f.value, FIELD_LIMIT)) for f in fields],
     )
 
 

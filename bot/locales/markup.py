@@ -6,6 +6,7 @@ from collections.abc import Iterable
 # Discord drops a backslash before any punctuation. A colon starts links and emoji, and a dot
 # before a letter makes an invite address.
 _SPECIAL = re.compile(r"[\\*_~|`<>\[\]()#@:]|^[-+]|\.(?=[^\W\d])|(?<=\d)\.(?= )")
+_MARKS = re.compile(r"\\(\W|_)|\*\*")
 
 
 class Markup(str):
@@ -18,6 +19,11 @@ def escape(text: str) -> Markup:
     if isinstance(text, Markup):
         return text
     return Markup(_SPECIAL.sub(lambda special: "\\" + special[0], text))
+
+
+def plain(text: str) -> str:
+    """Undoes `escape` and `bold`, for a place where Discord does not promise to read Markdown."""
+    return _MARKS.sub(r"\1", text) if isinstance(text, Markup) else text
 
 
 def join(separator: str, parts: Iterable[str | None]) -> Markup:

@@ -1,4 +1,4 @@
-"""The one place where commands, buttons and autocomplete come in, and where their errors stop."""
+"""The one place where commands, buttons, forms and autocomplete come in, and errors stop."""
 
 import functools
 import inspect
@@ -7,12 +7,13 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_args
 
 import discord
-from discord import app_commands
+from discord import InteractionType, app_commands
 from discord.ext import commands
 
 from bot.cards.card import CONTROL_PREFIX, Card, shorten
 from bot.storage.database import StorageFault, counting_commits
 from bot.ui.client import Client
+from bot.ui.descriptions import phrase
 from bot.ui.visit import Visit
 from engine.refusal import Refusal
 
@@ -74,7 +75,10 @@ def handled(
 
 
 def button(*verbs: str) -> Callable[[HandlerT], HandlerT]:
-    """Marks a cog's method as the handler of these verbs. It takes the control's arguments."""
+    """Marks a cog's method as the handler of these verbs, for buttons, menus and forms.
+
+    It takes the control's arguments, then whatever was picked or typed.
+    """
 
     def mark(handler: HandlerT) -> HandlerT:
         handler.__dict__["verbs"] = verbs
@@ -83,14 +87,41 @@ def button(*verbs: str) -> Callable[[HandlerT], HandlerT]:
     return mark
 
 
+def message_command(key: str) -> Callable[[HandlerT], HandlerT]:
+    """Marks a cog's method as an entry of a message's Apps menu. It takes the message."""
+
+    def mark(handler: HandlerT) -> HandlerT:
+        handler.__dict__["menu_key"] = key
+        return handler
+
+    return mark
+
+
 def register_buttons(client: Client, cog: commands.Cog) -> None:
+    """Registers the cog's handlers of buttons, menus, forms and message commands."""
+    client.buttons["form"] = _open_held_form
     for name, member in vars(type(cog)).items():
         for verb in getattr(member, "verbs", ()):
             client.buttons[verb] = getattr(cog, name)
+        if key := getattr(member, "menu_key", None):
+            client.tree.add_command(_menu_entry(key, getattr(cog, name)))
+
+
+def _menu_entry(key: str, handler: Callable[..., Awaitable[None]]) -> app_commands.ContextMenu:
+    async def run(interaction: discord.Interaction, message: discord.Message) -> None:
+        await serve(interaction, lambda visit: handler(visit, message))
+
+    return app_commands.ContextMenu(name=phrase(key), callback=run)
+
+
+async def _open_held_form(visit: Visit, ticket: int) -> None:
+    if ticket not in visit.client.held_forms:
+        raise Refusal("form-expired")
+    await visit.ask(visit.client.held_forms[ticket])
 
 
 async def press(interaction: discord.Interaction) -> None:
-    if interaction.type is discord.InteractionType.component:
+    if interaction.type in (InteractionType.component, InteractionType.modal_submit):
         await serve(interaction, _route)
 
 
@@ -98,17 +129,19 @@ async def _route(visit: Visit) -> None:
     data: dict[str, Any] = dict(visit.interaction.data or {})
     prefix, _, rest = data["custom_id"].partition(":")
     verb, *texts = rest.split(":")
-    texts += data.get("values", [])
+    texts += [*data.get("values", ()), *visit.typed.values()]
     handler = visit.client.buttons.get(verb) if prefix == CONTROL_PREFIX else None
     if handler is None:
         raise Refusal("button-unknown")
     parameters = list(inspect.signature(handler).parameters.values())[1:]
+    if parameters and parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
+        parameters += parameters[-1:] * len(texts)
     await handler(visit, *(_argument(p, text) for p, text in zip(parameters, texts, strict=False)))
 
 
 def _argument(parameter: inspect.Parameter, text: str) -> int | str | None:
     if not text:
-        return None
+        return text if parameter.annotation is str else None
     kinds = (parameter.annotation, *get_args(parameter.annotation))
     return text if str in kinds else bool(int(text)) if bool in kinds else int(text)
 

@@ -7,10 +7,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards.card import Form
 from bot.storage.database import Database
 from bot.ui import logins
 from bot.ui.announcer import Announcer
 from bot.ui.traffic import Traffic
+
+_FORMS_HELD = 200
 
 
 class Client(commands.AutoShardedBot):
@@ -30,6 +33,14 @@ class Client(commands.AutoShardedBot):
         self.traffic = Traffic(throttled=throttled)
         self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
         """Handlers by verb."""
+        self.held_forms: dict[int, Form] = {}
+        """Forms that could not open at once, and wait behind a private button."""
+
+    def hold_form(self, ticket: int, form: Form) -> int:
+        self.held_forms[ticket] = form
+        if len(self.held_forms) > _FORMS_HELD:
+            del self.held_forms[next(iter(self.held_forms))]
+        return ticket
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await logins.wait_to_start(self)

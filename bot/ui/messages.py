@@ -1,22 +1,26 @@
 """Cards as discord.py sends them."""
 
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.cards.card import LABEL_LIMIT, Card, Menu, fitted, shorten
+from bot.cards.card import Card, Field, File, fitted
+from bot.locales.markup import plain
+from bot.ui.components import view_of
 
 
 def message_arguments(card: Card, *, may_attach: bool = True) -> dict[str, Any]:
-    card = fitted(card)
-    picture = card.picture if may_attach else None
-    files = [*card.files, *([picture] if picture else [])]
+    card = fitted(_with_plain_headings(card if may_attach else without_pictures(card)))
     return {
         "content": card.content or None,
-        "embeds": [_embed(card, picture and picture.name)] if card.has_embed else [],
-        "view": _view(card),
-        "files": [discord.File(BytesIO(f.data), f.name, description=f.alt_text) for f in files],
+        "embeds": [_embed(part) for part in (card, *card.more) if part.has_embed],
+        "view": view_of(card.rows),
+        "files": [
+            discord.File(BytesIO(file.data), file.name, description=file.alt_text)
+            for file in uploads(card)
+        ],
         "allowed_mentions": discord.AllowedMentions(
             everyone=False,
             users=[discord.Object(user_id) for user_id in card.ping_users],
@@ -25,41 +29,46 @@ def message_arguments(card: Card, *, may_attach: bool = True) -> dict[str, Any]:
     }
 
 
-def _embed(card: Card, picture: str | None) -> discord.Embed:
+def uploads(card: Card) -> list[File]:
+    """Its files and pictures. Embeds that show the same picture share one upload."""
+    shown = (image for part in (card, *card.more) for image in (part.picture, part.thumbnail))
+    return [*card.files, *{i.name: i for i in shown if isinstance(i, File)}.values()]
+
+
+def without_pictures(card: Card) -> Card:
+    """Without those that would have to be uploaded."""
+    thumbnail = None if isinstance(card.thumbnail, File) else card.thumbnail
+    more = [without_pictures(part) for part in card.more]
+    return replace(card, picture=None, thumbnail=thumbnail, more=more)
+
+
+def _with_plain_headings(card: Card) -> Card:
+    return replace(
+        card,
+        title=plain(card.title),
+        author=plain(card.author),
+        footer=plain(card.footer),
+        fields=[Field(plain(name), value) for name, value in card.fields],
+        more=[_with_plain_headings(part) for part in card.more],
+    )
+
+
+def _embed(card: Card) -> discord.Embed:
     embed = discord.Embed(
         title=card.title or None, description=card.description or None, colour=int(card.colour)
     )
     for name, value in card.fields:
         embed.add_field(name=name, value=value, inline=False)
+    if card.author:
+        embed.set_author(name=card.author)
     if card.footer:
         embed.set_footer(text=card.footer)
-    if picture:
-        embed.set_image(url=f"attachment://{picture}")
+    if card.picture:
+        embed.set_image(url=_address(card.picture))
+    if card.thumbnail:
+        embed.set_thumbnail(url=_address(card.thumbnail))
     return embed
 
 
-def _view(card: Card) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(row for row in card.rows if row):
-        if isinstance(row, Menu):
-            options = [discord.SelectOption(label=name, value=v) for v, name in row.options.items()]
-            view.add_item(
-                discord.ui.Select(
-                    custom_id=row.id, placeholder=row.placeholder, options=options, row=number
-                )
-            )
-            continue
-        for button in row:
-            view.add_item(
-                discord.ui.Button(
-                    label=shorten(button.label, LABEL_LIMIT),
-                    custom_id=button.id,
-                    style=discord.ButtonStyle[button.style],
-                    disabled=button.disabled,
-                    row=number,
-                )
-            )
-    # discord.py keeps no stopped view, so nothing about a button lives in memory:
-    # every press goes to `boundary.press`, before and after a restart alike.
-    view.stop()
-    return view
+def _address(image: File | str) -> str:
+    return f"attachment://{image.name}" if isinstance(image, File) else image

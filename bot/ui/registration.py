@@ -40,6 +40,6 @@ def _essence(node: object) -> object:
         return {
             key: _essence(value)
             for key, value in node.items()
-            if key not in _NOT_OURS and value is not False and value not in (None, [], {})
+            if key not in _NOT_OURS and value is not False and value not in (None, "", [], {})
         }
     return node

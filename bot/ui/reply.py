@@ -4,12 +4,15 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
 
 import aiohttp
 import discord
 
-from bot.cards.card import Card
-from bot.ui.messages import message_arguments
+from bot.cards.card import Card, Form
+from bot.ui.components import modal_of
+from bot.ui.messages import message_arguments, uploads, without_pictures
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +31,8 @@ class Reply:
         self._turn = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
+        self._updating = False
+        """Deferred, like `_thinking`, but with the pressed message as the one to fill in."""
         self._expired = False
         self._watchdog: asyncio.Task[None] | None = None
         self.work_is_done: Callable[[], None] = lambda: None
@@ -36,7 +41,13 @@ class Reply:
     @property
     def is_owed(self) -> bool:
         """Whether the user is still waiting to see something."""
-        return self._thinking or not self._acknowledged
+        return self._thinking or self._updating or not self._acknowledged
+
+    @property
+    def is_on_private_card(self) -> bool:
+        """Whether a button of a private card was pressed, or a form that it opened was sent."""
+        message = self._interaction.message
+        return bool(message and message.flags.ephemeral)
 
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
@@ -68,47 +79,92 @@ class Reply:
     async def defer(self) -> None:
         """Always privately: a deferred reply cannot ping, and its privacy cannot change."""
         async with self._attempt():
-            if not self._expired and not self._acknowledged:
-                self._thinking = True
-                await self._interaction.response.defer(ephemeral=True, thinking=True)
-                self._acknowledged = True
+            if not self._expired:
+                await self._defer(in_place=self.is_on_private_card)
 
-    async def privately(self, card: Card) -> None:
+    async def _defer(self, *, in_place: bool) -> None:
+        if not self._acknowledged:
+            self._thinking, self._updating = not in_place, in_place
+            await self._interaction.response.defer(ephemeral=True, thinking=not in_place)
+            self._acknowledged = True
+
+    async def ask(self, form: Form) -> bool:
+        """Whether the form opened. It can only be the first answer, and never to another form."""
+        self.work_is_done()
+        interaction = self._interaction
+        async with self._attempt():
+            if not self._acknowledged and interaction.type != discord.InteractionType.modal_submit:
+                await interaction.response.send_modal(modal_of(form))
+                self._acknowledged = True
+                return True
+        return False
+
+    async def privately(self, card: Card) -> bool:
+        """Whether Discord took it."""
         self.work_is_done()
         async with self._attempt():
             if not self._expired:
+                if uploads(card):  # An upload may outlast the time for a first answer.
+                    await self._defer(in_place=False)
                 await self._send(card, ephemeral=True)
+                return True
+        return False
 
     async def publicly(self, card: Card, *, as_followup: bool = False) -> int | None:
         """The message's id, or None if this cannot be the reply any more."""
         self.work_is_done()
+        message_id = None
+        if not self._interaction.app_permissions.attach_files:
+            card = without_pictures(card)
         async with self._attempt():
-            if not (self._expired or self._thinking) and (as_followup or not self._acknowledged):
+            if self._expired or self._thinking or (self._acknowledged and not as_followup):
+                return None
+            if self._acknowledged or not uploads(card):
                 return await self._send(card, ephemeral=False)
-        return None
+            # A deferred reply could not ping, so the words go first and the upload joins them.
+            words_only = replace(without_pictures(card), files=())
+            message_id = await self._send(words_only, ephemeral=False)
+            await self._fill_in(card)
+        return message_id
 
     async def in_place(self, card: Card) -> None:
-        """Replaces the message whose button was pressed, keeping its files."""
+        """Replaces the message whose button was pressed. Its files stay, unless `card` has any."""
         self.work_is_done()
         async with self._attempt():
+            if uploads(card):
+                await self._defer(in_place=True)
+            if self._updating and self._acknowledged:
+                await self._fill_in(card)
+                return
             if not self._acknowledged:
-                arguments = message_arguments(card)
-                del arguments["files"]
-                await self._interaction.response.edit_message(**arguments)
-                self._acknowledged = True
+                await self._interaction.response.edit_message(**self._as_edit(card))
+                self._acknowledged, self._thinking, self._updating = True, False, False
                 return
         await self.privately(card)
 
-    async def _send(self, card: Card, *, ephemeral: bool) -> int | None:
+    async def _send(self, card: Card, *, ephemeral: bool) -> int:
         interaction = self._interaction
-        may_attach = ephemeral or interaction.app_permissions.attach_files
-        arguments = message_arguments(card, may_attach=may_attach)
-        if not self._acknowledged:
-            sent = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
-            self._acknowledged, self._thinking = True, False
-            return sent.message_id or 0
-        message: discord.WebhookMessage = await interaction.followup.send(
-            **arguments, ephemeral=ephemeral, wait=True
-        )
-        self._thinking = False
+        if self._acknowledged and self._thinking:
+            return await self._fill_in(card)
+        arguments: dict[str, Any] = {**message_arguments(card), "ephemeral": ephemeral}
+        if self._acknowledged:
+            message_id: int = (await interaction.followup.send(**arguments, wait=True)).id
+        else:
+            message_id = (await interaction.response.send_message(**arguments)).message_id or 0
+        self._acknowledged, self._thinking, self._updating = True, False, False
+        return message_id
+
+    async def _fill_in(self, card: Card) -> int:
+        message = await self._interaction.edit_original_response(**self._as_edit(card))
+        self._thinking = self._updating = False
         return message.id
+
+    def _as_edit(self, card: Card) -> dict[str, Any]:
+        arguments = message_arguments(card)
+        pressed = None if self._thinking else self._interaction.message
+        # A picture that is no longer in an embed would be left hanging under the text.
+        kept = (
+            [f for f in pressed.attachments if not f.filename.endswith(".png")] if pressed else []
+        )
+        arguments["attachments"] = arguments.pop("files") or kept
+        return arguments

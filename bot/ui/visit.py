@@ -1,6 +1,7 @@
 """One command or press, as a cog sees it: who asks, in which language, and how to answer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
@@ -8,7 +9,7 @@ import discord
 
 from bot.cards.battles.card import private_card
 from bot.cards.battles.panels import own_move
-from bot.cards.card import Card
+from bot.cards.card import Button, Card, Form, control_id
 from bot.locales import Words, markup, words_in
 from bot.services import delivery
 from bot.services.actor import Actor
@@ -18,6 +19,8 @@ from bot.storage.database import StorageFault
 from bot.ui import people
 from bot.ui.announcer import Origin, Outcome
 from bot.ui.client import Client
+from bot.ui.components import typed_into
+from bot.ui.messages import uploads, without_pictures
 from bot.ui.pictures import with_strength_chart
 from bot.ui.reply import Reply
 
@@ -35,19 +38,45 @@ class Visit:
     def actor(self) -> Actor:
         return people.actor(self.interaction)
 
+    @property
+    def typed(self) -> dict[str, str]:
+        """What a submitted form holds, by `Input.key`."""
+        return typed_into(dict(self.interaction.data or {}))
+
     async def campaign_words(self) -> Words:
         audience = await delivery.audience_of(self.db, self.actor.guild_id)
         return people.campaign_words(self.interaction.guild, audience)
 
     async def whisper(self, card: Card) -> None:
-        await self.reply.privately(card)
+        if not await self.reply.privately(card) and uploads(card):
+            # Rather than leave the reader waiting for a file that Discord did not take.
+            text = Card(self.words("upload-failed")) if card.files else without_pictures(card)
+            await self.reply.privately(text)
 
-    async def say(self, make_card: Callable[[Words], Card]) -> None:
-        """A public reply, in the campaign's language. It is no result, so it is not kept."""
+    async def ask(self, form: Form, note: Card | None = None) -> None:
+        """Opens a form. Where Discord allows none, `note` is shown with a button that opens it.
+
+        That is so in answer to another form, and once the reply has been deferred.
+        """
+        if not await self.reply.ask(form):
+            ticket = self.client.hold_form(self.interaction.id, form)
+            opener = Button(
+                self.words.plain("button-open-form"), control_id("form", ticket), "primary"
+            )
+            note = note or Card(self.words("form-ready"))
+            await self.whisper(replace(note, rows=[[opener], *note.rows]))
+
+    async def say(self, make_card: Callable[[Words], Card], *, secret: bool = False) -> None:
+        """A public reply, in the campaign's language. It is no result, so it is not kept.
+
+        `secret` says that the typed options hold one.
+        """
         try:
             card = make_card(await self.campaign_words())
         except StorageFault:  # What it tells of is saved, and only the language is unknown.
             card = make_card(self.words)
+        if secret:
+            await self.keep_options_secret()
         if await self.reply.publicly(card) is None:
             if self.reply.is_owed:
                 await self.whisper(Card(self.words("done")))
@@ -56,20 +85,28 @@ class Visit:
 
     async def settle(self, card: Card) -> None:
         """Answers a press. A private card is replaced, so that its buttons go."""
-        message = self.interaction.message
-        if message and message.flags.ephemeral:
+        if self.reply.is_on_private_card:
             await self.reply.in_place(card)
         else:
             await self.whisper(card)
 
-    async def announce(self, receipt: Receipt, done: Card | None = None) -> None:
+    async def announce(
+        self,
+        receipt: Receipt,
+        done: Card | None = None,
+        *,
+        panel: Card | None = None,
+        secret: bool = False,
+    ) -> None:
         """Posts what a use case has committed, then tells the actor what only they may know.
 
-        `done` replaces the private card whose button was pressed.
+        `done` replaces the private card whose button was pressed. So does `panel`, which is
+        shown anew where there is no such card. `secret` says that the typed options hold one.
         """
-        own = own_move(self.words, receipt.move) if receipt.move else None
-        message = self.interaction.message
-        if message and message.flags.ephemeral:
+        own = panel or (own_move(self.words, receipt.move) if receipt.move else None)
+        if secret:
+            await self.keep_options_secret()
+        if self.reply.is_on_private_card:
             await self.reply.in_place(own or done or Card(self.words("done")))
             own = None
 
@@ -83,6 +120,11 @@ class Visit:
         trouble = next((outcome for outcome in outcomes if outcome.problem), None)
         if trouble or self.reply.is_owed:
             await self.whisper(Card(self._whereabouts(trouble or next(iter(outcomes), Outcome()))))
+
+    async def keep_options_secret(self) -> None:
+        """Anyone can open the options behind a public reply, so this one will be private."""
+        if self.interaction.type is discord.InteractionType.application_command:
+            await self.reply.defer()
 
     async def show_working(self, report: BattleReport) -> None:
         card = private_card(self.words, report)

@@ -3,6 +3,7 @@
 import re
 
 FILE_LIMIT = 10 * 1024 * 1024
+FORM, MESSAGE_COMMAND = 9, 3
 COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
 
 
@@ -15,8 +16,21 @@ def check_request(path, body):
     if isinstance(body, list) and path.endswith("/commands"):
         for command in body:
             check_command(command)
+    elif isinstance(body, dict) and path.endswith("/callback") and body["type"] == FORM:
+        check_form(body["data"])
     elif isinstance(body, dict):
         check_message((body.get("data") or {}) if path.endswith("/callback") else body)
+
+
+def check_form(form):
+    assert length(form["custom_id"]) <= 100
+    assert 0 < length(form["title"]) <= 45
+    assert 1 <= len(form["components"]) <= 5
+    for row in form["components"]:
+        box = row["component"]
+        assert 0 < length(row["label"]) <= 45
+        assert length(box.get("placeholder")) <= 100
+        assert length(box.get("value")) <= box["max_length"] <= 4000
 
 
 def check_message(message):
@@ -24,6 +38,7 @@ def check_message(message):
     assert len(str(message.get("nonce") or "")) <= 25
     check_choices(message.get("choices") or [])
     assert sum(map(_embed_length, message.get("embeds") or [])) <= 6000
+    assert len(message.get("embeds") or []) <= 10
     rows = message.get("components") or []
     controls = [control for row in rows for control in row["components"]]
     assert len(rows) <= 5
@@ -43,12 +58,14 @@ def _embed_length(embed):
     fields = embed.get("fields") or []
     title, description = length(embed.get("title")), length(embed.get("description"))
     footer = length((embed.get("footer") or {}).get("text"))
-    assert title <= 256
+    author = length((embed.get("author") or {}).get("name"))
+    assert max(title, author) <= 256
     assert description <= 4096
     assert footer <= 2048
     assert len(fields) <= 25
     assert all(0 < length(f["name"]) <= 256 and 0 < length(f["value"]) <= 1024 for f in fields)
-    return title + description + footer + sum(length(f["name"] + f["value"]) for f in fields)
+    in_fields = sum(length(f["name"] + f["value"]) for f in fields)
+    return title + author + description + footer + in_fields
 
 
 def check_choices(choices, name="name"):
@@ -59,7 +76,10 @@ def check_choices(choices, name="name"):
 
 
 def check_command(command):
-    assert _command_length(command) <= 8000, command["name"]
+    if command.get("type") == MESSAGE_COMMAND:
+        assert all(0 < length(name) <= 32 for name in _translations(command, "name")), command
+    else:
+        assert _command_length(command) <= 8000, command["name"]
 
 
 def _command_length(node):

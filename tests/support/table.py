@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 
 import discord
-from simcord import interactions
+from simcord import MemberActor, ResponseMessage, RoleHandle, interactions
 from simcord.backend import serializers
 
 from bot.app import Warpost
@@ -14,7 +14,8 @@ ORCS = {"name": "Orcs", "units": 500, "atk": 4, "def": 2, "dam": 6, "res": 4}
 ELVES = {"name": "Elves", "units": 500, "atk": 6, "def": 6, "dam": 2, "res": 2}
 
 HOUR = 3600
-COMPONENT = 3
+COMPONENT, FORM = 3, 5
+ROLE_OR_USER = {RoleHandle: 6, MemberActor: 5}
 
 
 class Message:
@@ -32,7 +33,11 @@ class Message:
         """Every word of it, with the markup left in."""
         parts = [self.stored.content]
         for embed in self.stored.embeds:
-            parts += [embed.get("title"), embed.get("description")]
+            parts += [
+                embed.get("author", {}).get("name"),
+                embed.get("title"),
+                embed.get("description"),
+            ]
             parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
             parts.append(embed.get("footer", {}).get("text"))
         return "\n".join(filter(None, parts))
@@ -48,6 +53,16 @@ class Message:
     @property
     def buttons(self):
         return [control["label"] for control in self.controls if "label" in control]
+
+    @property
+    def options(self):
+        """The labels in its menus."""
+        return [option["label"] for menu in self.controls for option in menu.get("options", [])]
+
+    @property
+    def ticked(self):
+        options = (option for menu in self.controls for option in menu.get("options", []))
+        return [option["label"] for option in options if option.get("default")]
 
     @property
     def private(self):
@@ -75,8 +90,24 @@ def anonymous(text):
     return re.sub(r"\b[0-9a-f]{15,}\b", "…", text)
 
 
+class Form:
+    """A form as it opened."""
+
+    def __init__(self, interaction):
+        self.interaction = interaction
+        self.title = interaction.modal["title"]
+        self.inputs = {row["label"]: row["component"] for row in interaction.modal["components"]}
+
+    @property
+    def values(self):
+        """What it holds, by label."""
+        return {label: box.get("value", "") for label, box in self.inputs.items()}
+
+
 class Messages(list):
     """What one command or press caused, oldest first. It reads like its first message."""
+
+    form = None
 
     def __getattr__(self, name):
         return getattr(self[0], name)
@@ -155,45 +186,100 @@ class Table:
         return await self.press(who, "Confirm", asked)
 
     async def pick(self, who, label, message):
+        return await self.pick_several(who, [label], message)
+
+    async def pick_several(self, who, labels, message):
+        """In the first menu that has them all."""
         message = _first(message)
-        menu, value = next(
-            (menu, option["value"])
-            for menu in message.controls
-            for option in menu["options"]
-            if option["label"] == label
+        for menu in message.controls:
+            values = {option["label"]: option["value"] for option in menu.get("options", [])}
+            if values and values.keys() >= set(labels):
+                assert menu.get("min_values", 1) <= len(labels) <= menu.get("max_values", 1)
+                presses = [(who, menu["custom_id"], message)]
+                return await self.send_presses(presses, values=[values[name] for name in labels])
+        raise AssertionError(f"no menu has {labels}: {message.options}")
+
+    async def pick_people(self, who, picked, message):
+        """`picked` is a list of roles, or of members."""
+        message, kind = _first(message), ROLE_OR_USER[type(picked[0])]
+        menu = next(control for control in message.controls if control["type"] == kind)
+        resolved = {}
+        for handle in picked:
+            interactions.resolve_handle(who, handle, resolved, channel_id=message.stored.channel_id)
+        values = [str(handle.id) for handle in picked]
+        presses = [(who, menu["custom_id"], message)]
+        return await self.send_presses(
+            presses, values=values, resolved=resolved, component_type=kind
         )
-        return await self.send_presses([(who, menu["custom_id"], message)], values=[value])
+
+    async def submit(self, who, opened, /, *texts, **by_label):
+        """Sends the form that `opened` holds. An input that is given no text keeps its value."""
+        form = opened.form
+        assert form, f"no form opened: {opened}"
+        assert by_label.keys() <= form.inputs.keys(), form.values
+        typed = form.values | dict(zip(form.inputs, texts, strict=False)) | by_label
+        rows = [
+            {
+                "type": 18,
+                "component": {"type": 4, "custom_id": box["custom_id"], "value": typed[label]},
+            }
+            for label, box in form.inputs.items()
+        ]
+        asked = form.interaction
+        data = {"custom_id": asked.modal["custom_id"], "components": rows}
+        source = self.env.backend.messages.get(asked.channel_id, {}).get(asked.source_message_id)
+        return await self._watch(self._interact([(who, FORM, asked.channel_id, data, source)]))
+
+    async def post(self, who, text, channel=None):
+        """An ordinary message, by a person."""
+        return (await self._watch(who.send(channel or self.channel, text)))[0]
+
+    async def use_on(self, who, command, message, channel=None):
+        """Picks `command` from the Apps menu of a message."""
+        channel, stored = channel or self.channel, _first(message).stored
+        target = ResponseMessage(self.env, stored)
+        return await self._watch(who.context_menu(channel, command, target))
 
     async def send_presses(self, presses, **more):
         """Sends (who, custom id, message) as Discord would, whether or not the button is there."""
+        data = {"component_type": 3 if more else 2, **more}
+        return await self._watch(
+            self._interact(
+                (who, COMPONENT, m.stored.channel_id, {"custom_id": custom_id, **data}, m.stored)
+                for who, custom_id, m in presses
+            )
+        )
+
+    async def _interact(self, requests):
         backend = self.env.backend
-
-        async def send():
-            for who, custom_id, message in presses:
-                record, payload = interactions.base_payload(
-                    backend,
-                    type=COMPONENT,
-                    channel_id=message.stored.channel_id,
-                    guild_id=who.guild.id,
-                    user_id=who.id,
-                    data={"custom_id": custom_id, "component_type": 3 if more else 2, **more},
-                )
-                record.source_message_id = message.stored.id
-                payload["message"] = dict(serializers.message_payload(backend, message.stored))
-                backend.emit("INTERACTION_CREATE", payload)
-            await self.env.settle()
-
-        return await self._watch(send())
+        for who, kind, channel_id, data, source in requests:
+            record, payload = interactions.base_payload(
+                backend,
+                type=kind,
+                channel_id=channel_id,
+                guild_id=who.guild.id,
+                user_id=who.id,
+                data=data,
+            )
+            if source:
+                record.source_message_id = source.id
+                payload["message"] = dict(serializers.message_payload(backend, source))
+            backend.emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
 
     async def _watch(self, action):
-        """Messages that `action` makes or edits."""
+        """Messages that `action` makes or edits, and the form that it opens."""
         before = {m.id: (m.content, m.embeds, m.components) for m in self._stored()}
+        earlier = len(self.env.backend.interactions)
         await action
-        return Messages(
+        caused = Messages(
             Message(m)
             for m in self._stored()
             if before.get(m.id) != (m.content, m.embeds, m.components)
         )
+        new = list(self.env.backend.interactions.values())[earlier:]
+        caused.form = next((Form(record) for record in new if record.modal), None)
+        return caused
 
     # Looking
 

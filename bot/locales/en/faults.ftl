@@ -27,3 +27,10 @@ problem-channel-gone = Its channel is gone. A GM can use `/battle move` in anoth
 problem-thread-locked = Its thread is locked. A GM can unlock it, or use `/battle move` in another channel.
 problem-refused = Discord refused the message in { $channel }; AutoMod is the usual cause. A GM can use `/battle move` in another channel.
 campaign-news = Campaign news
+
+## Forms and files
+
+form-ready = The form is ready.
+button-open-form = Open the form
+refusal-form-expired = That form is no longer waiting. Use its command or button again.
+upload-failed = Discord did not take the file. Try again in a minute.

@@ -27,3 +27,10 @@ problem-channel-gone = O canal não existe mais. O mestre pode usar `/battle mov
 problem-thread-locked = O tópico está trancado. O mestre pode destrancá-lo ou usar `/battle move` em outro canal.
 problem-refused = O Discord recusou a mensagem em { $channel }; a causa costuma ser o AutoMod. O mestre pode usar `/battle move` em outro canal.
 campaign-news = Notícias da campanha
+
+## Formulários e arquivos
+
+form-ready = O formulário está pronto.
+button-open-form = Abrir o formulário
+refusal-form-expired = Esse formulário não está mais à espera. Use de novo o comando ou o botão dele.
+upload-failed = O Discord não aceitou o arquivo. Tente de novo em um minuto.

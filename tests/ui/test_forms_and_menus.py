@@ -1,0 +1,126 @@
+"""Forms, menus, further embeds and message commands, through a cog that uses them all."""
+
+import asyncio
+
+import pytest
+from discord import app_commands
+from discord.ext import commands
+
+from bot import app
+from bot.cards.card import Button, Card, Field, File, Form, Input, Menu, Picker, control_id
+from bot.locales.markup import escape
+from bot.ui.boundary import button, handled, message_command
+
+LETTER = Form(
+    "A letter",
+    control_id("letter", 7),
+    [Input("To", "Rome", limit=2), Input("Text", long=True, required=False, key="text")],
+)
+MENUS = [
+    Menu("Pick", control_id("picks"), {"1": "A", "2": "B"}, ["2"], 0, 25, {"1": "The first"}),
+    Picker("Role", control_id("picks", 0), "role"),
+    [Button("Write", control_id("write")), Button("Draw", control_id("draw"))],
+]
+
+
+class TrialCog(commands.Cog):
+    @app_commands.command(name="write")
+    @handled
+    async def write_command(self, visit, seconds: int = 0):
+        await asyncio.sleep(seconds)
+        await visit.ask(LETTER)
+
+    @app_commands.command()
+    @handled
+    async def panel(self, visit):
+        await visit.whisper(Card("Panel", rows=MENUS))
+
+    @app_commands.command()
+    @handled
+    async def prose(self, visit):
+        voice = Card(
+            author=escape("A_b*"), description="la\n" * 1300, thumbnail=File("a.png", b"a")
+        )
+        outcome = Card(title=escape("#1 (x)"), fields=[Field("F", "x" * 1000)], more=[voice] * 12)
+        await visit.say(lambda _words: outcome)
+
+    @button("write")
+    async def write(self, visit):
+        await visit.ask(LETTER)
+
+    @button("draw")
+    async def draw(self, visit):
+        await visit.settle(Card(title="Drawn", picture=File("p.png", b"p"), rows=MENUS))
+
+    @button("letter")
+    async def letter(self, visit, number: int, to: str, text: str | None):
+        if to == "nobody":
+            await visit.ask(LETTER, Card("To whom?"))
+        else:
+            await visit.settle(Card(f"{number + 1} {to} {text} {list(visit.typed)}"))
+
+    @button("picks")
+    async def picks(self, visit, *values: int):
+        await visit.settle(Card(f"Sum {sum(values)}", rows=MENUS))
+
+    @message_command("button-confirm")
+    async def quote(self, visit, message):
+        await visit.whisper(Card(f"Quoted {message.content}"))
+
+
+@pytest.fixture
+def bot_options(bot_options, monkeypatch):
+    monkeypatch.setattr(app, "COGS", (TrialCog,))
+    monkeypatch.setattr(app, "describe", lambda tree: None)
+    monkeypatch.setattr("tests.support.limits.check_command", lambda command: None)
+    return bot_options
+
+
+async def test_a_form_is_answered_after_a_restart(table):
+    opened = await table.run(table.red, "write")
+    assert opened.form.values == {"To": "Rome", "Text": ""}
+    await table.restart()
+    assert "8 Rome None ['0', 'text']" in await table.submit(table.red, opened)
+
+    panel = await table.run(table.red, "panel")
+    opened = await table.press(table.red, "Write", panel)
+    answer = await table.submit(table.red, opened, "Ostia", Text="a:b")
+    assert "8 Ostia a:b" in answer
+    assert answer.stored.id == panel.stored.id
+
+
+async def test_a_form_that_cannot_be_the_first_answer_waits_behind_a_button(table, monkeypatch):
+    monkeypatch.setattr("bot.ui.reply.DEFER_AFTER", 0)
+    await table.run(table.red, "write", seconds=1)
+    await table.wait(seconds=1)
+    monkeypatch.setattr("bot.ui.reply.DEFER_AFTER", 60)
+    opened = await table.press(table.red, "Open the form")
+    again = await table.submit(table.red, opened, "nobody")
+    assert "To whom?" in again
+    assert (await table.press(table.red, "Open the form", again)).form.title == "A letter"
+    await table.restart()
+    assert "no longer waiting" in await table.press(table.red, "Open the form", again)
+
+
+async def test_menus_pictures_and_message_commands(table):
+    panel = await table.run(table.red, "panel")
+    assert panel.ticked == ["B"]
+    assert "Sum 3" in await table.pick_several(table.red, ["A", "B"], panel)
+    assert "Sum 0" in await table.pick_several(table.red, [], panel)
+    role = table.guild.create_role("Knights")
+    assert f"Sum {role.id}" in await table.pick_people(table.red, [role], panel)
+
+    drawn = await table.press(table.red, "Draw", panel)
+    assert (drawn.stored.id, table.file_of(drawn)) == (panel.stored.id, ("p.png", b"p"))
+    assert not (await table.pick(table.red, "A", panel)).stored.attachments
+
+    post = await table.post(table.blue, "I charge")
+    assert "Quoted I charge" in await table.use_on(table.red, "Confirm", post)
+
+
+async def test_further_embeds_get_the_room_that_the_first_leaves(table):
+    card = await table.run(table.red, "prose")
+    first, *voices = card.stored.embeds
+    assert (first["title"], first["fields"][0]["value"]) == ("#1 (x)", "x" * 1000)
+    assert [voice["author"]["name"] for voice in voices] == ["A_b*"] * 9
+    assert [file["filename"] for file in card.stored.attachments] == ["a.png"]
