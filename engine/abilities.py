@@ -1,5 +1,6 @@
 """Skills and spells as data. `effects.py` decides which of them apply in a round."""
 
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -47,6 +48,8 @@ class Ability(Model):
     tag: str | None = None
     spell: Spell | None = None
     starter: bool = False
+    edition: int = 0
+    """Tells it from a deleted ability of the same name, which a running battle still holds."""
 
     @property
     def key(self) -> str:
@@ -54,13 +57,37 @@ class Ability(Model):
 
 
 class Uses(Model):
-    """How much of an ability a unit has spent, and the week that gives it back."""
+    """How much of an ability a unit has spent, and the weeks that give it back."""
 
     spent: int = 0
     back_in_week: int | None = None
+    """When the next use returns. Without `returns`, they all do."""
+    returns: tuple[int, ...] = ()
+    """A week for each use that has one, soonest first, where one week does not say it all."""
+    edition: int = 0
+    """Of the ability that was granted."""
+
+    @property
+    def dates(self) -> tuple[int, ...]:
+        return self.returns or ((self.back_in_week,) * self.spent if self.back_in_week else ())
+
+    def dated(self, dates: Iterable[int], undated: int = 0) -> "Uses":
+        """With one use spent for each of `dates`, and `undated` more."""
+        due = tuple(sorted(dates))
+        return self.but(
+            spent=len(due) + undated,
+            back_in_week=min(due, default=None),
+            returns=due if undated or len(set(due)) > 1 else (),
+        )
+
+    def restored(self) -> "Uses":
+        return self.dated(())
 
     def in_week(self, week: int) -> "Uses":
-        return Uses() if self.back_in_week is not None and self.back_in_week <= week else self
+        if self.back_in_week is None or self.back_in_week > week:
+            return self
+        dates = self.dates
+        return self.dated((due for due in dates if due > week), self.spent - len(dates))
 
 
 class Grant(Model):
@@ -75,12 +102,45 @@ class Grant(Model):
         return max(spell.uses - self.uses.spent, 0) if spell else 0
 
     def after_battle(self, week: int) -> Uses:
-        spell = self.ability.spell
-        if spell is None or spell.refresh == "battle" or not self.uses.spent:
-            return Uses()
-        if spell.refresh == "calendar" and self.uses.back_in_week is None:
-            return self.uses.but(back_in_week=week + spell.weeks)
-        return self.uses.in_week(week)
+        return self.under(self.ability, week)
+
+    def under(self, revised: Ability, week: int) -> Uses:
+        """What stays spent outside a battle in `week`, now that the ability reads `revised`.
+
+        A wait that has begun grows or shrinks with the spell's weeks. Any other begins now.
+        """
+        uses, old, new = self.uses, self.ability.spell, revised.spell
+        if old is None or new is None or "battle" in (old.refresh, new.refresh):
+            return uses.restored()
+        if new.refresh == "gm":
+            return uses.dated((), uses.in_week(week).spent)
+        waiting = [due + new.weeks - old.weeks for due in uses.dates]
+        begun = [week + new.weeks] * (uses.spent - len(waiting))
+        return uses.dated(waiting + begun).in_week(week)
+
+
+def grants_of(held: Mapping[str, Uses], known: Mapping[str, Ability]) -> tuple[Grant, ...]:
+    """What a unit has of the `known` abilities.
+
+    Each wait is spelled out, so that a use spent from here on is not taken for one of them.
+    """
+    return tuple(
+        Grant(ability=known[key], uses=uses.but(returns=uses.dates) if uses.spent else uses)
+        for key, uses in held.items()
+        if key in known and known[key].edition == uses.edition
+    )
+
+
+def kept_after_battle(
+    grants: Iterable[Grant], known: Mapping[str, Ability], week: int
+) -> dict[str, Uses]:
+    """A battle plays its own copies to the end. Then today's abilities, `known`, take over."""
+    return {
+        grant.ability.key: grant.under(today, week)
+        for grant in grants
+        if (today := known.get(grant.ability.key))
+        and (today.system, today.edition) == (grant.ability.system, grant.ability.edition)
+    }
 
 
 class Boosts(tuple[tuple[str, Fraction], ...]):

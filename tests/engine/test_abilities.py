@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from engine import actions
-from engine.abilities import Ability, Effect, Grant, Spell, Uses
+from engine.abilities import Ability, Effect, Grant, Spell, Uses, grants_of
 from engine.ability_checks import check_ability, make_effect
 from engine.events import SpellCast
 from engine.starters import STARTERS
@@ -89,6 +89,39 @@ def test_uses_come_back_as_the_spell_says(refresh, spent):
     bolt = spell("battalion", ("harm", 1), uses=3, refresh=refresh, weeks=2)
     uses = Grant(ability=bolt, uses=Uses(spent=1)).after_battle(week=5)
     assert [uses.in_week(week).spent for week in (5, 6, 7)] == spent
+
+
+def cast_in(week, bolt, uses):
+    """The uses after a battle in `week`, in which the spell is cast once."""
+    (grant,) = grants_of({bolt.key: uses.in_week(week)}, {bolt.key: bolt})
+    return grant.but(uses=grant.uses.but(spent=grant.uses.spent + 1)).after_battle(week)
+
+
+def test_each_use_returns_on_its_own_date():
+    bolt = spell("battalion", ("harm", 1), uses=3, refresh="calendar", weeks=4)
+    once = cast_in(6, bolt, Uses())
+    assert once == Uses(spent=1, back_in_week=10)
+    assert cast_in(6, bolt, once) == Uses(spent=2, back_in_week=10)
+    twice = cast_in(9, bolt, once)
+    assert [twice.in_week(week).spent for week in (9, 10, 12, 13)] == [2, 1, 1, 0]
+    assert twice.in_week(10) == Uses(spent=1, back_in_week=13)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "uses"),
+    [
+        (("gm", 1), ("calendar", 3), Uses(spent=1, back_in_week=11)),
+        (("gm", 1), ("battle", 1), Uses()),
+        (("calendar", 4), ("calendar", 3), Uses(spent=1, back_in_week=9)),
+        (("calendar", 4), ("calendar", 2), Uses()),
+        (("calendar", 4), ("calendar", 6), Uses(spent=1, back_in_week=12)),
+        (("calendar", 4), ("gm", 4), Uses(spent=1)),
+        (("calendar", 4), ("battle", 4), Uses()),
+    ],
+)
+def test_a_use_spent_in_week_6_follows_a_change_in_week_8(old, new, uses):
+    old, new = (spell("battalion", ("harm", 1), refresh=r, weeks=w) for r, w in (old, new))
+    assert Grant(ability=old, uses=cast_in(6, old, Uses())).under(new, 8) == uses
 
 
 def test_a_modifier_lasts_its_rounds():
