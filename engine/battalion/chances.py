@@ -11,7 +11,7 @@ from engine.battalion.sheet import Battalion, Formation
 from engine.battalion.system import STRIKE, BattalionSystem, Field
 from engine.dice import chances
 from engine.model import SIDES, Pair, Side, other
-from engine.odds.shortcut import Branches, Mark, Shortcut, binomial
+from engine.odds.shortcut import Branches, Mark, Shortcut, total_harm
 from engine.system import Orders
 
 _REMEMBERED = 512
@@ -117,7 +117,7 @@ class BattalionChances(Shortcut[Battalion, Formation, BattalionRules]):
     def leap(self, marks: Pair[Mark], rounds: int, rng: Random) -> Pair[Mark]:
         def struck(side: Side) -> Mark:
             enemy = self._volleys[other(side)]
-            hits = binomial(rng, rounds, enemy.chance)
-            return enemy.strike(marks[side], hits * enemy.bite(marks[other(side)]))
+            bites = {enemy.bite(marks[other(side)]): enemy.chance, 0: 1 - enemy.chance}
+            return enemy.strike(marks[side], total_harm(rng, bites, rounds))
 
         return struck(0), struck(1)

@@ -1,15 +1,14 @@
 """The d10 round for the odds. A mark is the wounds, in halves."""
 
 from collections import defaultdict
-from random import Random
 
 from engine.d10.round import Fencer, exchange, needs_defense
 from engine.d10.rules import HALF, D10Rules
 from engine.d10.sheet import Duelist, Turn
 from engine.d10.system import ATTACK, DEFENSE, D10System, Duel, stat_prompt
 from engine.dice import Slot, Throw
-from engine.model import Pair, Side, other, put
-from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
+from engine.model import Pair, Side, other
+from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws
 from engine.system import Orders
 
 _SYSTEM = D10System()
@@ -63,11 +62,3 @@ class D10Chances(Shortcut[Duelist, Turn, D10Rules]):
 
     def landing(self, marks: Pair[Mark], side: Side) -> float | None:
         return self._landing if side == self._attacker else None
-
-    def stride(self, marks: Pair[Mark], room: Pair[int]) -> int:
-        worst = max(self._harms)
-        return room[self._defender] // worst if worst else max(room)
-
-    def leap(self, marks: Pair[Mark], rounds: int, rng: Random) -> Pair[Mark]:
-        wounds = marks[self._defender][0] + total_harm(rng, self._harms, rounds)
-        return put(marks, self._defender, (wounds,))

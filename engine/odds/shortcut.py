@@ -62,7 +62,11 @@ class Shortcut(ABC, Generic[SheetT, StanceT, RulesT]):
         return 0
 
     def leap(self, marks: Pair[Mark], rounds: int, rng: Random) -> Pair[Mark]:
-        raise NotImplementedError
+        """The marks after so many such rounds. A system with a `stride` draws them all at once."""
+        for _ in range(rounds):
+            ours, theirs = self.branches(*marks)
+            marks = pick(ours, rng), pick(theirs, rng)
+        return marks
 
 
 AnyShortcut = Shortcut[Any, Any, Any]
@@ -77,6 +81,15 @@ def possible_throws(
         return
     for total, chance in chances(dice).items():
         yield float(chance), Throw(side=slot.side, purpose=slot.purpose, total=total)
+
+
+def pick(branches: Branches, rng: Random) -> Mark:
+    left = rng.random()
+    for chance, mark in branches:
+        left -= chance
+        if left < 0:
+            return mark
+    return branches[-1][1]
 
 
 def binomial(rng: Random, tries: int, chance: float) -> int:

@@ -6,7 +6,7 @@ from engine.effects import GAUGE_TRIGGERS, table_of
 from engine.fight import Fight
 from engine.model import SIDES, Pair
 from engine.odds.chain import State
-from engine.odds.shortcut import AnyShortcut, Branches, Mark, failures_in_a_row
+from engine.odds.shortcut import AnyShortcut, failures_in_a_row, pick
 from engine.odds.stages import Round, Stages
 from engine.system import Orders
 
@@ -24,7 +24,6 @@ class FastChain:
         triggers = {grant.ability.when for fighter in fight.fighters for grant in fighter.grants}
         triggers |= {trigger for side in SIDES for trigger in orders[side].spells.values()}
         self._watched = [test for trigger, test in GAUGE_TRIGGERS.items() if trigger in triggers]
-        self._cycle = 2 if fight.system.alternates else 1
         self._stages = Stages(fight, orders, shortcut)
         self._rounds: dict[object, Round] = {}
         self._until_leap = 0
@@ -53,7 +52,7 @@ class FastChain:
 
         now = self._round(state)
         ours, theirs = now.blows.branches(state[1], state[2])
-        our_mark, their_mark = _pick(ours, rng), _pick(theirs, rng)
+        our_mark, their_mark = pick(ours, rng), pick(theirs, rng)
         if now.touches[0]:
             our_mark = now.touch(0, our_mark)
         if now.touches[1]:
@@ -101,21 +100,13 @@ class FastChain:
 
     def _leap(self, state: State, rng: Random) -> tuple[State, int] | None:
         """Plays in one draw a stretch in which nothing changes but the losses."""
-        progress, ours, theirs, stage = state
-        cycle = []
-        for _ in range(self._cycle):
-            cycle.append(self._round((progress, ours, theirs, stage)))
-            stage = cycle[-1].next_stage
-        if stage != state[3] or any(any(now.touches) for now in cycle):
+        now, marks = self._round(state), state[1:3]
+        if now.next_stage != state[3] or any(now.touches):
             return None
-        marks, room = (ours, theirs), self._room(ours[0], theirs[0])
-        # When turns alternate, each round of the cycle wears down another side.
-        times = min(now.blows.stride(marks, room) for now in cycle)
-        if times < _SHORTEST_LEAP:
+        rounds = now.blows.stride(marks, self._room(marks[0][0], marks[1][0]))
+        if rounds < _SHORTEST_LEAP:
             return None
-        for now in cycle:
-            marks = now.blows.leap(marks, times, rng)
-        return (progress, *marks, stage), times * self._cycle
+        return (state[0], *now.blows.leap(marks, rounds, rng), state[3]), rounds
 
     def _room(self, ours: int, theirs: int) -> Pair[int]:
         """What each side can lose before it falls or a condition turns."""
@@ -126,12 +117,3 @@ class FastChain:
         while self._met(ours, theirs + their_room) != met:
             their_room //= 2
         return our_room, their_room
-
-
-def _pick(branches: Branches, rng: Random) -> Mark:
-    left = rng.random()
-    for chance, mark in branches:
-        left -= chance
-        if left < 0:
-            return mark
-    return branches[-1][1]

@@ -1,22 +1,20 @@
 """The stamina round for the odds. A mark is the stamina spent, then the fatigue negated."""
 
 from collections import defaultdict
-from random import Random
 from typing import NamedTuple
 
 from engine.dice import Slot, Throw
-from engine.model import SIDES, Pair, Side, other
-from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws, total_harm
+from engine.model import Pair, Side, other
+from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws
 from engine.stamina.round import Combatant, effort, swing
 from engine.stamina.rules import StaminaRules
-from engine.stamina.sheet import Plan, Warrior, Wind
+from engine.stamina.sheet import BREATHE, Plan, Warrior, Wind
 from engine.stamina.system import BLOW, DEFENSE, PLAN, TIE, Bout
-from engine.stamina.tactics import DICE, choose_plan
+from engine.stamina.tactics import DICE, Outlook, choose_plan, outlook, thrifty_plan
 from engine.system import Orders
 
 # Choosing is slow. A fighter that acts alike at both ends of so many points acts so in between.
 _SPAN = 32
-_LONGEST_CYCLE = 30
 
 
 class _Act(NamedTuple):
@@ -36,6 +34,8 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
         self._pools = [corner.sheet.stamina for corner in table.corners]
         self._spans: dict[tuple[Side, int, int], _Act | None] = {}
         self._acts: dict[tuple[Side, int, int], _Act] = {}
+        self._standoffs: dict[tuple[Side, Mark, Outlook], _Act] = {}
+        self._outlooks: dict[tuple[Side, int], Outlook] = {}
         self._blows: dict[tuple[Side, str, str], _Blow] = {}
 
     @staticmethod
@@ -47,62 +47,15 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
         return corner._replace(sheet=corner.sheet.but(spent=mark[0]), stance=Wind(fatigue=-mark[1]))
 
     def branches(self, ours: Mark, theirs: Mark) -> Pair[Branches]:
-        first, second = self._act(0, *ours), self._act(1, *theirs)
+        first, second = self._act(0, ours, theirs), self._act(1, theirs, ours)
         return (
             self._after(0, ours[0], first, self._blow(1, second.plan, first.plan)),
             self._after(1, theirs[0], second, self._blow(0, first.plan, second.plan)),
         )
 
     def landing(self, marks: Pair[Mark], side: Side) -> float | None:
-        plans = [self._act(s, *marks[s]).plan for s in (side, other(side))]
+        plans = [self._act(s, marks[s], marks[other(s)]).plan for s in (side, other(side))]
         return self._blow(side, *plans).landing
-
-    def stride(self, marks: Pair[Mark], room: Pair[int]) -> int:
-        cycle = self._cycle(marks)
-        return len(cycle) * min(self._repeats(cycle, marks, room, side) for side in SIDES)
-
-    def leap(self, marks: Pair[Mark], rounds: int, rng: Random) -> Pair[Mark]:
-        cycle = self._cycle(marks)
-        times = rounds // len(cycle)
-
-        def worn(side: Side) -> Mark:
-            costs = times * sum(acts[side].net_cost for acts in cycle)
-            harm = sum(total_harm(rng, self._suffered(acts, side), times) for acts in cycle)
-            return marks[side][0] + costs + harm, marks[side][1]
-
-        return worn(0), worn(1)
-
-    def _cycle(self, marks: Pair[Mark]) -> list[Pair[_Act]]:
-        """What both do until their fatigue is as it is now; nothing if it does not come back."""
-        cycle: list[Pair[_Act]] = []
-        (our_spent, ours), (their_spent, theirs) = marks
-        while len(cycle) < _LONGEST_CYCLE:
-            cycle.append((self._act(0, our_spent, ours), self._act(1, their_spent, theirs)))
-            ours, theirs = -cycle[-1][0].fatigue, -cycle[-1][1].fatigue
-            if (ours, theirs) == (marks[0][1], marks[1][1]):
-                return cycle
-        return []
-
-    def _repeats(
-        self, cycle: list[Pair[_Act]], marks: Pair[Mark], room: Pair[int], side: Side
-    ) -> int:
-        """How often `side` can go through the cycle, whatever the dice, and still choose alike."""
-        spent, fatigue = marks[side]
-        loss = sum(max(a[side].net_cost, 0) + max(self._suffered(a, side)) for a in cycle)
-        gain = sum(max(-acts[side].net_cost, 0) for acts in cycle)
-        times = room[side] // max(loss, 1)
-        times = min(times, spent // gain) if gain else times
-        for acts in cycle:
-            while times and any(
-                self._act(side, edge, fatigue) != acts[side]
-                for edge in (spent + times * loss, spent - times * gain)
-            ):
-                times //= 2
-            fatigue = -acts[side].fatigue
-        return times
-
-    def _suffered(self, acts: Pair[_Act], side: Side) -> dict[int, float]:
-        return self._blow(other(side), acts[other(side)].plan, acts[side].plan).harms
 
     def _after(self, side: Side, spent: int, act: _Act, blow: _Blow) -> Branches:
         pool, spent, fatigue = self._pools[side], spent + act.net_cost, -act.fatigue
@@ -111,7 +64,22 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
             for harm, chance in blow.harms.items()
         ]
 
-    def _act(self, side: Side, spent: int, fatigue: int) -> _Act:
+    def _act(self, side: Side, own: Mark, enemy: Mark) -> _Act:
+        """Only a fighter that is idle looks at how worn its enemy is."""
+        if self._thrifty(side, own[0], 0).plan != BREATHE or self._table.move(PLAN, side):
+            return self._thrifty(side, *own)
+        rules, known = self._table.rules, self._known[side].corners
+        us, them = known[side], known[other(side)]
+        if (side, enemy[0]) not in self._outlooks:
+            self._outlooks[side, enemy[0]] = outlook(rules, self.restore(them, enemy), us)
+        key = side, own, self._outlooks[side, enemy[0]]
+        if key not in self._standoffs:
+            fighters = self.restore(us, own), self.restore(them, enemy)
+            plan = choose_plan(rules, *fighters, self._orders[side])
+            self._standoffs[key] = self._paid(side, own, plan)
+        return self._standoffs[key]
+
+    def _thrifty(self, side: Side, spent: int, fatigue: int) -> _Act:
         span = side, spent - spent % _SPAN, fatigue
         if span not in self._spans:
             last = min(span[1] + _SPAN, self._pools[side] - 1)
@@ -127,10 +95,13 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
             plan = Plan(**move.choice)
         else:
             fighter = self.restore(known[side], mark)
-            plan = choose_plan(table.rules, fighter, known[other(side)], self._orders[side])
-        paid = effort(table.rules, self.restore(table.corners[side], mark), side, plan)
-        act = self._acts[side, spent, fatigue] = _Act(plan, paid.cost - paid.regained, paid.fatigue)
+            plan = thrifty_plan(table.rules, fighter, known[other(side)], self._orders[side])
+        act = self._acts[side, spent, fatigue] = self._paid(side, mark, plan)
         return act
+
+    def _paid(self, side: Side, mark: Mark, plan: Plan) -> _Act:
+        paid = effort(self._table.rules, self.restore(self._table.corners[side], mark), side, plan)
+        return _Act(plan, paid.cost - paid.regained, paid.fatigue)
 
     def _blow(self, side: Side, plan: Plan, answer: Plan) -> _Blow:
         key = side, plan.offense, answer.defense

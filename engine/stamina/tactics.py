@@ -2,13 +2,14 @@
 
 Wounds and actions come out of the same pool, so an action is worth what it takes from the enemy,
 or saves, less what it costs. The fighter keeps going while a round is worth more than the average
-of its stint of work and the rest that follows.
+of its stint of work and the rest that follows. Where that would leave both fighters resting for
+ever, they press on at a loss.
 """
 
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.dice import Dice, chances
 from engine.stamina.round import Combatant, base_cost, base_damage, modifiers, multiplier, offenses
@@ -24,8 +25,12 @@ _ENEMY_ACTIVE = Fraction(1, 2)
 _BLOWS_IN_RESERVE = 3
 # Only actions that cost nothing make a longer stint pay, and then resting is never needed.
 _LONGEST_STINT = 20
+# Active rounds between two rests, for a fighter that presses on at a loss.
+_PRESSING_STINT = 2
 
 Worth = dict[str, Fraction]
+Outlook = Literal["active", "idle", "helpless"]
+"""A fighter that would rest for ever is idle, or helpless if it cannot wound and stay standing."""
 
 
 class _Routine(NamedTuple):
@@ -33,14 +38,32 @@ class _Routine(NamedTuple):
     """The best plan for the first active round in a row, the second, and so on."""
     stint: int | None
     """How many active rounds to play between two rests."""
+    wounding: tuple[str, ...]
+    """The offenses that can get through to a resting enemy."""
 
 
 def choose_plan(rules: StaminaRules, fighter: Combatant, enemy: Combatant, orders: Orders) -> Plan:
     """Orders are followed to the letter, whatever they cost. The rest is filled in."""
+    plan = thrifty_plan(rules, fighter, enemy, orders)
+    if plan != BREATHE or orders.choice or outlook(rules, fighter, enemy) == "active":
+        return plan
+    theirs, fatigue = outlook(rules, enemy, fighter), fighter.stance.fatigue
+    offense = _hurtful(rules, fighter, enemy)
+    if theirs == "active" or not offense or fatigue >= (orders.breathe_after or _PRESSING_STINT):
+        return BREATHE
+    # A blow that spends the last point is struck only when nothing else can end the fight.
+    last_blow = not fatigue and theirs == "helpless"
+    return (
+        Plan(offense, "none") if last_blow or _can_pay(fighter, offense, fatigue + 1) else BREATHE
+    )
+
+
+def thrifty_plan(rules: StaminaRules, fighter: Combatant, enemy: Combatant, orders: Orders) -> Plan:
+    """The plan that pays best, even if that is to rest for ever. It ignores the enemy's wear."""
     fatigue = fighter.stance.fatigue
     if orders.breathe_after and fatigue >= orders.breathe_after:
         return BREATHE
-    plans, stint = _routine(rules, _fresh(fighter), _fresh(enemy))
+    plans, stint, _ = _routine(rules, _fresh(fighter), _fresh(enemy))
     plan = plans[min(fatigue, len(plans) - 1)]
     # A correction may have taken away the spell that the orders name.
     legal = offenses(fighter.sheet) + DEFENSES
@@ -55,6 +78,25 @@ def choose_plan(rules: StaminaRules, fighter: Combatant, enemy: Combatant, order
     if offense_cost + defense_cost + reserve < left:
         return plan
     return plan._replace(defense="none") if offense_cost < left else BREATHE
+
+
+def outlook(rules: StaminaRules, fighter: Combatant, enemy: Combatant) -> Outlook:
+    rested = fighter._replace(stance=Wind())
+    recovers = rules.breath and fighter.sheet.spent
+    if recovers or thrifty_plan(rules, rested, enemy, Orders()) != BREATHE:
+        return "active"
+    offense = _hurtful(rules, fighter, enemy)
+    return "idle" if offense and _can_pay(fighter, offense, 1) else "helpless"
+
+
+def _hurtful(rules: StaminaRules, fighter: Combatant, enemy: Combatant) -> str | None:
+    """The cheapest offense that can wound."""
+    able = _routine(rules, _fresh(fighter), _fresh(enemy)).wounding
+    return min(able, key=lambda offense: base_cost(fighter, offense), default=None)
+
+
+def _can_pay(fighter: Combatant, offense: str, fatigue: int) -> bool:
+    return base_cost(fighter, offense) * fatigue < fighter.sheet.stamina - fighter.sheet.spent
 
 
 def _fresh(fighter: Combatant) -> Combatant:
@@ -76,7 +118,8 @@ def _routine(rules: StaminaRules, fighter: Combatant, enemy: Combatant) -> _Rout
         if stint is None and fatigue > 1 and taken + kept <= total / fatigue:
             stint = fatigue - 1
         total += taken + kept
-    return _Routine(tuple(plans), stint)
+    wounding = (o for o in dealt if _expected_damage(rules, fighter, enemy, o, "none"))
+    return _Routine(tuple(plans), stint, tuple(wounding))
 
 
 def _best(worth: Worth, fighter: Combatant, fatigue: int) -> tuple[str, Fraction]:

@@ -4,6 +4,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from engine.autoplay import NO_ORDERS
+from engine.odds.forecast import forecast
 from engine.rounds import awaited
 from engine.stamina.events import Effort
 from engine.system import Orders
@@ -48,6 +50,35 @@ def test_it_does_not_attack_what_it_cannot_hurt():
     assert {effort.offense for effort in efforts(warrior("dagger"), TANK, 8)} == {"hold"}
     battle = Battle(TANK, TANK)
     assert (battle.run(), battle.left) == ("standstill", (100, 100))
+
+
+STOCK = [
+    warrior(weapon, armor, shield=shield, stamina=12)
+    for weapon in ("dagger", "spear", "two-hander")
+    for armor, shield in (("light", None), ("heavy", None), ("heavy", "shield"))
+]
+
+
+def test_no_stock_pairing_stands_still_if_either_can_wound():
+    still = [
+        pair
+        for pair in combinations_with_replacement(STOCK, 2)
+        if forecast(Battle(*pair).fight, NO_ORDERS).unfinished
+    ]
+    assert still == [(TANK.but(stamina=12, own_stamina=True),) * 2]
+
+
+def test_two_whose_blows_do_not_pay_press_on_to_an_end():
+    battle = Battle(*[warrior("spear", "heavy", shield="shield")] * 2)
+    assert [battle.play().events(Effort)[0].cost for _ in range(4)] == [1, 2, 0, 1]
+    battle.run()
+    assert battle.fight.outcome
+
+
+def test_the_last_point_is_spent_only_when_the_enemy_is_spent_too():
+    last = warrior(spent=99)
+    assert [effort.cost for effort in Battle(last, last).play().events(Effort)] == [1, 1]
+    assert Battle(last, warrior(spent=90)).play().events(Effort)[0].cost == 0
 
 
 def test_a_caster_uses_its_spell_against_armor():

@@ -61,7 +61,7 @@ RALLY = skill("battalion", ("atk", 3), when="outnumbered")
         (Battle(battalion(5, defense=7), battalion(6, defense=8)), NO_ORDERS),
         (Battle(duelist(weapon=1), duelist(armor=1)), NO_ORDERS),
         (Battle(warrior(stamina=40), warrior("dagger", stamina=60)), NO_ORDERS),
-        # The rest are long enough for leaps.
+        # The rest are long, and the battalions among them leap.
         (
             Battle(having(battalion(70), LAST_STAND), having(battalion(80), RALLY), frontage=1),
             NO_ORDERS,
