@@ -1,0 +1,105 @@
+"""What the parser makes of a formula or a step."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from engine.notation.pools import Pool
+
+
+@dataclass(frozen=True)
+class Constant:
+    value: int | Fraction | str
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    arguments: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    inner: "Node"
+
+
+@dataclass(frozen=True)
+class Unary:
+    sign: str
+    operand: "Node"
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Operands of one precedence, with the signs between them."""
+
+    operands: tuple["Node", ...]
+    signs: tuple[str, ...]
+    tight: bool = False
+    """Written as one term, such as `1d20>=15`."""
+
+
+@dataclass(frozen=True)
+class Dice:
+    pool: Pool
+    number: "Node | None" = None
+    sides: "Node | None" = None
+    """These two, if given, are worked out at each throw."""
+
+
+@dataclass(frozen=True)
+class Tagged:
+    inner: "Node"
+    tag: str
+
+
+@dataclass(frozen=True)
+class Edge:
+    """`adv` or `dis`, after the die that it is for or at the end of that die's sum."""
+
+    inner: "Node"
+    keep: str
+
+
+Node = Constant | Name | Call | Group | Unary | Chain | Dice | Tagged | Edge
+
+
+@dataclass(frozen=True)
+class Assign:
+    name: str
+    sign: str
+    value: Node
+
+
+@dataclass(frozen=True)
+class Say:
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Do:
+    name: str
+
+
+@dataclass(frozen=True)
+class Stop:
+    pass
+
+
+Deed = Assign | Say | Do | Stop
+
+
+@dataclass(frozen=True)
+class Branch:
+    """`if`, `elif` or `else`. Without a deed on its own line, it is for the indented lines."""
+
+    word: str
+    condition: Node | None
+    deed: Deed | None
+
+
+Step = Deed | Branch

@@ -1,0 +1,176 @@
+"""One dice term, such as `4d6kh3` or `6d10>=8`: how it is thrown and what it comes to."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from engine.refusal import Refusal
+
+MAX_SIDES = 1000
+MAX_POOL = 20_000
+"""Dice in one term, counting those that are rerolled or explode."""
+MAX_SHOWN = 100
+"""More dice than this are counted, and not shown one by one."""
+MAX_CHAIN = 20
+"""How often one die can explode."""
+
+FATE = -1
+"""In place of a number of sides: a die that shows −1, 0 or +1."""
+
+COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+class Target(NamedTuple):
+    """The faces that a modifier is about."""
+
+    sign: str
+    number: int
+
+    def met_by(self, face: int) -> bool:
+        return COMPARISONS[self.sign](face, self.number)
+
+    @property
+    def text(self) -> str:
+        return f"{self.sign.removeprefix('=')}{self.number}"
+
+
+class Keep(NamedTuple):
+    how: str
+    """`kh`, `kl`, `dh` or `dl`: keep or drop, the highest or the lowest."""
+    number: int
+
+    def among(self, dice: int) -> tuple[int, bool]:
+        """How many of so many dice stay, and whether those are the highest."""
+        number = min(self.number, dice)
+        return (number if self.how[0] == "k" else dice - number), self.how in ("kh", "dl")
+
+
+class Die(NamedTuple):
+    face: int
+    kept: bool = True
+    exploded: bool = False
+
+
+class Pool(NamedTuple):
+    """Its modifiers apply in the order of these fields, however they were written."""
+
+    number: int
+    sides: int
+    rerolls: tuple[Target, ...] = ()
+    insists: bool = False
+    """Whether a die is rerolled until it passes, and not just once."""
+    explodes: Target | None = None
+    compounds: bool = False
+    """Whether an explosion adds to its die, and is no die of its own."""
+    least: int | None = None
+    most: int | None = None
+    keep: Keep | None = None
+    success: Target | None = None
+    failure: Target | None = None
+
+    @property
+    def faces(self) -> Sequence[int]:
+        return _faces(self.sides)
+
+    @property
+    def text(self) -> str:
+        """The term in one spelling, which `terms.read_pool` reads back."""
+        parts = [f"{self.number}d{'F' if self.sides == FATE else self.sides}"]
+        parts += [("rr" if self.insists else "r") + target.text for target in self.rerolls]
+        if self.explodes:
+            # A success's target right after a bare `!` would read as the explosion's.
+            usual = self.explodes == ("=", self.faces[-1])
+            plain = usual and (not self.success or self.success.sign == ">=")
+            target = "" if plain else self.explodes.text
+            mark = "!!" if self.compounds else "!"
+            parts.append(f"{mark}e{target}" if target.startswith(">=") else mark + target)
+        bounds = (("min", self.least), ("max", self.most))
+        parts += [f"{word}{bound}" for word, bound in bounds if bound is not None]
+        if self.keep:
+            parts.append(f"{self.keep.how}{self.keep.number}")
+        if self.success:
+            parts.append(f"{self.success.sign}{self.success.number}")
+        if self.failure:
+            parts.append(f"f{self.failure.text}")
+        return "".join(parts)
+
+    def throw(self, indexes: Iterator[int]) -> tuple[int, list[int]]:
+        """The total, and every face drawn. `indexes` yields random positions in `faces`."""
+        thrown = map(self.faces.__getitem__, indexes)
+        if not (self.rerolls or self.explodes or self.keep):
+            faces = list(islice(thrown, self.number))
+            if not self.success and self.least is self.most is None:
+                return sum(faces), faces
+            scores = {face: self.score(self.bounded(face)) for face in set(faces)}
+            return sum(map(scores.__getitem__, faces)), faces
+
+        drawn: list[int] = []
+
+        def draw() -> Iterator[int]:
+            for face in islice(thrown, MAX_POOL):
+                drawn.append(face)
+                yield face
+            raise too_big()
+
+        return sum(self.score(die.face) for die in self.dice(draw()) if die.kept), drawn
+
+    def dice(self, drawn: Iterator[int]) -> list[Die]:
+        """What became of each die, given the faces in the order in which they were drawn."""
+        dice: list[Die] = []
+        for _ in range(self.number):
+            carried = 0
+            for link in range(MAX_CHAIN + 1):
+                face = next(drawn)
+                while self.is_rerolled(face):
+                    dice.append(Die(face, kept=False))
+                    face = next(drawn)
+                    if not self.insists:
+                        break
+                if link == MAX_CHAIN or not (self.explodes and self.explodes.met_by(face)):
+                    dice.append(Die(self.bounded(carried + face), exploded=carried != 0))
+                    break
+                if self.compounds:
+                    carried += face
+                else:
+                    dice.append(Die(self.bounded(face), exploded=True))
+        if self.keep:
+            live = [n for n, die in enumerate(dice) if die.kept]
+            staying, highest = self.keep.among(len(live))
+            for n in sorted(live, key=lambda n: dice[n].face, reverse=highest)[staying:]:
+                dice[n] = dice[n]._replace(kept=False)
+        return dice
+
+    def is_rerolled(self, face: int) -> bool:
+        return bool(self.rerolls) and any(target.met_by(face) for target in self.rerolls)
+
+    def bounded(self, face: int) -> int:
+        face = face if self.least is None else max(face, self.least)
+        return face if self.most is None else min(face, self.most)
+
+    def score(self, face: int) -> int:
+        """What a kept die adds to the total."""
+        if not self.success:
+            return face
+        return self.success.met_by(face) - bool(self.failure and self.failure.met_by(face))
+
+
+@cache
+def _faces(sides: int) -> Sequence[int]:
+    if sides == FATE:
+        return (-1, 0, 1)
+    if sides in (66, 666):  # Six-sided dice, read as digits.
+        return tuple(int("".join(digits)) for digits in product("123456", repeat=len(str(sides))))
+    return range(1, sides + 1)
+
+
+def too_big() -> Refusal:
+    return Refusal("dice-size", dice=MAX_SHOWN, counted=MAX_POOL, sides=MAX_SIDES)
