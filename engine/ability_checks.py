@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from engine.abilities import HARM, MAX_EFFECTS, Ability, Effect
-from engine.names import name_key
+from engine.names import clean_tags, name_key
 from engine.refusal import Refusal, Term
 from engine.systems import SYSTEMS
 from engine.validation import build, field_term
@@ -26,6 +26,14 @@ def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None)
         within.check("amount", amount)
     usual = "enemy" if kind == HARM else "self"
     return build(Effect, {"kind": kind, "amount": amount, "on": on or usual})
+
+
+def one_tag(typed: str) -> str:
+    """Refuses what no sheet could have as a tag: a list, or the dash that means none."""
+    tags = clean_tags(typed)
+    if len(tags) != 1 or tags == ("-",):
+        raise Refusal("one-tag-only")
+    return tags[0]
 
 
 def check_ability(ability: Ability) -> None:

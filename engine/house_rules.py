@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import cast
 
-from engine.model import Value
+from engine.campaign_rules import CampaignRules
+from engine.model import Model, Value
+from engine.numbers import typed_number
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS, AnyRules
 from engine.validation import build, named_values
@@ -13,32 +15,58 @@ from engine.validation import build, named_values
 Overrides = Mapping[str, str]
 """The rules that a campaign has set, by key."""
 
-_NUMBER = re.compile(r"[+-]?(?:\d{1,9}(?:[./]\d{1,9})?|\.\d{1,9})%?")
-_VULGAR_FRACTIONS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+CAMPAIGN = "campaign"
+
+SUBJECTS: Mapping[str, type[Model]] = {
+    **{system.key: system.rules_type for system in SYSTEMS.values()},
+    CAMPAIGN: CampaignRules,
+}
+"""The model that holds the rules of each first part of a key."""
 
 KEYS: Mapping[str, tuple[str, str]] = {
-    f"{system.key}.{field.replace('_', '-')}": (system.key, field)
-    for system in SYSTEMS.values()
-    for field in system.rules_type.model_fields
-    if field != "system"
+    f"{subject}.{field.replace('_', '-')}": (subject, field)
+    for subject, model in SUBJECTS.items()
+    for field, info in model.model_fields.items()
+    if field != "system" and isinstance(info.default, int | Fraction | str)
 }
 
 PRESETS = tuple(name for system in SYSTEMS.values() for name in system.presets)
 
 
+def _rules(subject: str, overrides: Overrides) -> Model:
+    values = {KEYS[key][1]: value for key, value in overrides.items() if KEYS[key][0] == subject}
+    return build(SUBJECTS[subject], values)
+
+
 def rules_for(system: str, overrides: Overrides) -> AnyRules:
-    values = {KEYS[key][1]: value for key, value in overrides.items() if KEYS[key][0] == system}
-    return cast(AnyRules, build(SYSTEMS[system].rules_type, values))
+    return cast(AnyRules, _rules(system, overrides))
+
+
+def campaign_rules(overrides: Overrides) -> CampaignRules:
+    return cast(CampaignRules, _rules(CAMPAIGN, overrides))
+
+
+def check(overrides: Overrides) -> None:
+    """Refuses a value that its rule does not allow."""
+    for key in overrides:
+        value_of(key, overrides)
 
 
 def value_of(key: str, overrides: Overrides) -> Value:
-    system, field = KEYS[key]
-    return cast(Value, getattr(rules_for(system, overrides), field))
+    subject, field = KEYS[key]
+    return cast(Value, getattr(_rules(subject, overrides), field))
 
 
 def options_of(key: str) -> tuple[str, ...]:
-    system, field = KEYS[key]
-    return named_values(SYSTEMS[system].rules_type, field)
+    subject, field = KEYS[key]
+    return named_values(SUBJECTS[subject], field)
+
+
+def made_moot_by(key: str, overrides: Overrides) -> str | None:
+    """The rule whose present value leaves this one nothing to decide. Models say so in `moot`."""
+    subject, field = KEYS[key]
+    cause = getattr(_rules(subject, overrides), "moot", {}).get(field)
+    return next((other for other, place in KEYS.items() if place == (subject, cause)), None)
 
 
 def find_key(typed: str) -> str:
@@ -72,14 +100,8 @@ def _slug(typed: str) -> str:
 
 
 def _number(typed: str) -> str:
-    """Reads `1/3`, `0,5`, `1 000` and `50 %`. Anything else is left for the rule to judge."""
-    text = re.sub(r"\s*([/%])\s*", r"\1", typed.strip()).replace(",", ".")
-    text = _VULGAR_FRACTIONS.get(text, text)
-    if re.fullmatch(r"[1-9]\d?\.\d{3}", text):
-        raise Refusal("number-ambiguous", value=typed)
-    if re.fullmatch(r"[1-9]\d?\s\d{3}", text):
-        return "".join(text.split())
-    if not _NUMBER.fullmatch(text) or re.search(r"/0+%?$", text):
-        # A lone word never reaches Fraction, which would take `1e999999999` at face value.
-        return typed if len(re.split(r"[\s,;/]+", typed.strip())) > 2 else "?"
-    return str(Fraction(text.rstrip("%")) / (100 if text.endswith("%") else 1))
+    """Reads one number. A list of several is left for the rule to judge."""
+    if (number := typed_number(typed, percent=True)) is not None:
+        return str(number)
+    # A lone word never reaches Fraction, which would take `1e999999999` at face value.
+    return typed if len(re.split(r"[\s,;/]+", typed.strip())) > 2 else "?"

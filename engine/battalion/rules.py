@@ -1,17 +1,9 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
-
+from engine.campaign_rules import Share
 from engine.model import Model
-from engine.refusal import Refusal
 from engine.validation import Within
-
-
-def _check_share(share: Fraction) -> Fraction:
-    if not 0 <= share <= 1 or share.denominator > 10_000:
-        raise Refusal("share-unreadable")
-    return share
 
 
 class BattalionRules(Model):
@@ -21,7 +13,13 @@ class BattalionRules(Model):
     negatives: Literal["literal", "smooth"] = "literal"
     rounding: Literal["carry", "down", "up"] = "carry"
     retreat: Literal["parting-blow", "free"] = "parting-blow"
-    recovery: Annotated[Fraction, AfterValidator(_check_share)] = Fraction(1, 3)
+    recovery: Share = Fraction(1, 3)
     rest: Annotated[int, Within(0, 520)] = 4
     flank: Annotated[int, Within(0, 99)] = 0
     """Added to ATK against a battalion that is striking someone else."""
+
+    @property
+    def moot(self) -> dict[str, str]:
+        """The rules that decide nothing as things stand, each with the rule that is the cause."""
+        unused = {} if self.recovery else {"rest": "recovery"}
+        return unused | ({"negatives": "damage"} if self.damage == "plain" else {})

@@ -22,6 +22,8 @@ DEFAULTS = {
     "stamina.ties": "nothing",
     "stamina.critical": "excess",
     "stamina.breath": 0,
+    "campaign.healing": 0,
+    "campaign.defeated": "heal",
 }
 
 
@@ -39,6 +41,7 @@ def test_the_named_values_of_each_rule():
         "d10.failed-defense": ("check",),
         "stamina.ties": ("base-damage", "ask-gm"),
         "stamina.critical": ("excess-plus-one",),
+        "campaign.defeated": ("stay-down",),
     }
 
 

@@ -7,6 +7,7 @@ from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, lines
 from bot.services.reports.pages import Page
 from engine.abilities import Ability, Grant
+from engine.armory import is_stock
 from engine.gear import Gear
 from engine.refusal import Term
 
@@ -32,18 +33,29 @@ def grant_line(words: Words, grant: Grant) -> Markup:
     terms = _terms(words, ability)
     if ability.spell:
         terms = words("spell-left", left=grant.left, uses=ability.spell.uses)
-    back = grant.uses.back_in_week
+    weeks = sorted(set(grant.uses.dates))
     return dotted(
         bold(ability.name),
         figures.effects(words, ability.system, ability.effects),
         terms,
-        words("spell-back", week=back) if back else None,
+        words("spell-back", week=weeks, count=len(weeks)) if weeks else None,
     )
 
 
 def ability_card(words: Words, ability: Ability, content: str = "") -> Card:
     description = _description(words, ability)
     return Card(content, title=escape(ability.name), description=description, colour=Colour.SHEET)
+
+
+def saved_card(words: Words, ability: Ability, *, idle: bool, new_refresh: bool) -> Card:
+    """`idle` is for a skill that no unit would set off."""
+    spell = ability.spell if new_refresh else None
+    content = lines(
+        words("ability-saved", name=ability.name),
+        words("ability-spent-uses", refresh=spell.refresh) if spell else None,
+        words("ability-tag-unused", tag=ability.tag) if idle else None,
+    )
+    return ability_card(words, ability, content)
 
 
 def starters_card(words: Words, added: list[Ability]) -> Card:
@@ -66,8 +78,13 @@ def ability_list(words: Words, page: Page[Ability]) -> Card:
     return as_page(words, card, page.number, page.pages, "abilities")
 
 
-def gear_card(words: Words, gear: Gear) -> Card:
-    return Card(words("gear-saved", gear=gear_line(words, gear)))
+def gear_card(words: Words, gear: Gear, was: Gear | None = None, carriers: int = 0) -> Card:
+    """Of a piece that is new, or that replaces `was`."""
+    if was:
+        news = words("gear-changed", gear=gear_line(words, gear, was), stock=is_stock(gear))
+    else:
+        news = words("gear-saved", gear=gear_line(words, gear))
+    return Card(lines(news, words("gear-carriers", count=carriers) if carriers else None))
 
 
 def gear_list(words: Words, page: Page[Gear]) -> Card:

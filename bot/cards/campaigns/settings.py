@@ -1,13 +1,19 @@
-"""Cards for the campaign: its settings, house rules and calendar."""
+"""Cards for the campaign: its settings and house rules."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
-from bot.cards.card import Card, Colour, Field
+from bot.cards.card import Card, Colour, Field, confirmation, control_id, dotted
 from bot.locales import Words, markup, words_in
 from bot.locales.markup import Markup, code, join, lines
-from bot.services.campaigns.settings import RuleValue
+from bot.services.campaigns.settings import RuleOffer, RuleValue
+from bot.services.campaigns.upheavals import Upheaval
 from bot.storage.records.campaign import Campaign
+from engine import house_rules
 from engine.model import Value
+
+UPHEAVALS_ON_A_CARD = 15
 
 
 def settings_card(words: Words, campaign: Campaign, *, role_pings: bool) -> Card:
@@ -24,6 +30,7 @@ def settings_card(words: Words, campaign: Campaign, *, role_pings: bool) -> Card
             words("settings-pvp", open=settings.pvp),
             words("settings-deadline", hours=settings.deadline),
             words("settings-on-deadline", what=settings.on_deadline),
+            None if settings.deadline else words("settings-no-deadline"),
             words("settings-threads", on=settings.threads),
             words("settings-cards", style=settings.cards),
             words("settings-language", name=language or words.plain("language-of-server")),
@@ -32,19 +39,35 @@ def settings_card(words: Words, campaign: Campaign, *, role_pings: bool) -> Card
     )
 
 
-def _value(value: Value) -> Markup:
-    """As it would be typed."""
-    halves = isinstance(value, Fraction) and value > 1 and value.denominator == 2
-    return code(str(float(value) if halves and isinstance(value, Fraction) else value))
+def typed_value(words: Words, key: str, value: Value) -> str:
+    """As it would be typed in this language."""
+    if house_rules.options_of(key):
+        return words.plain(f"rule-value-{value}")
+    if isinstance(value, Fraction) and value > 1 and value.denominator == 2:
+        return words.plain("number", value=value)
+    return str(value)
+
+
+def _value(words: Words, key: str, value: Value) -> Markup:
+    return code(typed_value(words, key, value))
+
+
+def _moot(words: Words, rule: RuleValue) -> Markup | None:
+    return (
+        words("rule-moot", key=code(rule.key), cause=code(rule.moot_by)) if rule.moot_by else None
+    )
 
 
 def _rule(words: Words, rule: RuleValue) -> Field:
+    changed = rule.value != rule.default
     heading, _, about = words(
-        "rule-line" if rule.value == rule.default else "rule-line-changed",
+        "rule-line-changed" if changed else "rule-line",
         key=Markup(rule.key),
-        value=_value(rule.value),
-        default=_value(rule.default),
-        about=words(f"rule-{rule.key.replace('.', '-')}"),
+        value=_value(words, rule.key, rule.value),
+        default=_value(words, rule.key, rule.default),
+        about=lines(
+            words(f"rule-{rule.key.replace('.', '-')}"), _moot(words, rule) if changed else None
+        ),
     ).partition("\n")
     return Field(heading, about)
 
@@ -54,8 +77,51 @@ def rules_card(words: Words, rules: list[RuleValue]) -> Card:
     return Card(words("rules-title"), fields=fields, colour=Colour.SHEET)
 
 
-def rules_changed(words: Words, rules: list[RuleValue]) -> Card:
+def _upheavals(words: Words, listed: Sequence[Upheaval]) -> Markup:
+    def line(unit: Upheaval) -> Markup:
+        before, after = unit.before, unit.after
+        forgotten = (before.full - before.left) - (after.full - after.left)
+        return dotted(
+            words(
+                "upheaval",
+                name=unit.name,
+                left=before.left,
+                full=before.full,
+                new_left=after.left,
+                new_full=after.full,
+                fate="rises" if after.left else "falls" if before.left else "stays",
+            ),
+            words("upheaval-forgotten", amount=forgotten) if forgotten else None,
+            words("upheaval-delayed") if unit.delayed else None,
+        )
+
+    more = len(listed) - UPHEAVALS_ON_A_CARD
+    rest = words("calendar-more", count=more) if more > 0 else None
+    return lines(*map(line, listed[:UPHEAVALS_ON_A_CARD]), rest)
+
+
+def rule_question(words: Words, offer: RuleOffer) -> Card:
+    value = _value(words, offer.key, offer.value)
+    question = words("confirm-rule", key=code(offer.key), value=value, count=len(offer.upheavals))
+    control = control_id("set-rule", offer.key, str(offer.value), offer.fingerprint)
+    card = confirmation(words, question, control)
+    return replace(card, description=_upheavals(words, offer.upheavals))
+
+
+def rules_changed(words: Words, rules: list[RuleValue], upheavals: Sequence[Upheaval] = ()) -> Card:
+    """For the channel, so it names no hidden unit."""
+    rules = [rule for rule in rules if rule.value != rule.was]
     if not rules:
         return Card(words("rules-unchanged"))
-    now = (words("rule-now", key=code(rule.key), value=_value(rule.value)) for rule in rules)
-    return Card(words("rules-changed", rules=join(", ", now)))
+
+    def news(rule: RuleValue) -> Markup:
+        now, was = (_value(words, rule.key, value) for value in (rule.value, rule.was))
+        return words("rule-now", key=code(rule.key), value=now, was=was)
+
+    return Card(
+        lines(
+            words("rules-changed", rules=join(", ", map(news, rules))),
+            *(_moot(words, rule) for rule in rules),
+        ),
+        description=_upheavals(words, [unit for unit in upheavals if not unit.hidden]),
+    )

@@ -4,10 +4,10 @@ from typing import get_args
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cards.campaigns.library import ability_card, ability_list, starters_card
+from bot.cards.campaigns.library import ability_card, ability_list, saved_card, starters_card
 from bot.cards.card import Card, confirmation, control_id
 from bot.cogs.units import sheet_replies as replies
-from bot.services.campaigns import abilities
+from bot.services.campaigns import abilities, holders
 from bot.services.campaigns.abilities import TypedEffect
 from bot.storage.records.base import short_key
 from bot.ui import options
@@ -34,10 +34,9 @@ def _typed(effect: str, amount: float | None, on: str | None) -> TypedEffect:
     return TypedEffect(options.effect(effect), options.exact(amount), on)
 
 
-async def _saved(visit: Visit, ability: Ability) -> None:
-    await visit.whisper(
-        ability_card(visit.words, ability, visit.words("ability-saved", name=ability.name))
-    )
+async def _saved(visit: Visit, ability: Ability, *, new_refresh: bool = False) -> None:
+    idle = await holders.lacks_a_target(visit.db, visit.actor, ability)
+    await visit.whisper(saved_card(visit.words, ability, idle=idle, new_refresh=new_refresh))
 
 
 class AbilityCog(commands.GroupCog, group_name="ability"):
@@ -122,7 +121,8 @@ class AbilityCog(commands.GroupCog, group_name="ability"):
         weeks: int | None = None,
     ) -> None:
         terms = options.given(uses=uses, rounds=rounds, refresh=refresh, weeks=weeks)
-        await _saved(visit, await abilities.edit(visit.db, visit.actor, name, when, tag, terms))
+        edited = await abilities.edit(visit.db, visit.actor, name, when, tag, terms)
+        await _saved(visit, edited, new_refresh=bool(refresh or weeks))
 
     @app_commands.command()
     @_name()

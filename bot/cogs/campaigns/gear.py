@@ -13,15 +13,18 @@ from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.visit import Visit
-from engine.armory import gear_name
+from engine.armory import gear_name, is_stock
 from engine.systems import GEAR_KINDS
 
 _name = partial(app_commands.autocomplete, name=suggest_campaigns.piece_of_gear)
 
 
 async def _put(visit: Visit, kind: str, name: str, values: Mapping[str, int]) -> None:
-    piece = await gear.put(visit.db, visit.actor, kind, options.gear(name), values)
-    await visit.say(lambda words: gear_card(words, piece))
+    language = (await visit.campaign_words()).language
+    was = await gear.to_change(visit.db, visit.actor, kind, name, language)
+    piece = await gear.put(visit.db, visit.actor, kind, was.name if was else name, values)
+    carriers = await gear.carriers(visit.db, visit.actor, piece)
+    await visit.say(lambda words: gear_card(words, piece, was, carriers))
 
 
 class GearCog(commands.GroupCog, group_name="gear"):
@@ -90,7 +93,7 @@ class GearCog(commands.GroupCog, group_name="gear"):
     @app_commands.choices(kind=choices("field", GEAR_KINDS))
     @handled
     async def delete(self, visit: Visit, kind: str, name: str) -> None:
-        piece = await gear.offer_delete(visit.db, visit.actor, kind, options.gear(name))
+        piece = await gear.offer_delete(visit.db, visit.actor, kind, name)
         question = visit.words("confirm-delete-gear", name=gear_name(piece.name))
         control = control_id("delete-gear", kind, short_key(piece.name))
         await visit.whisper(confirmation(visit.words, question, control))
@@ -98,4 +101,7 @@ class GearCog(commands.GroupCog, group_name="gear"):
     @button("delete-gear")
     async def confirm_delete(self, visit: Visit, kind: str, gear_id: str) -> None:
         piece = await gear.delete(visit.db, visit.actor, kind, gear_id)
-        await visit.settle(Card(visit.words("deleted", name=gear_name(piece.name))))
+        told = visit.words(
+            "gear-reset" if is_stock(piece) else "deleted", name=gear_name(piece.name)
+        )
+        await visit.settle(Card(told))

@@ -7,6 +7,13 @@ deleted = Deleted **{ $name }**.
 ## Abilities
 
 ability-saved = Saved **{ $name }**. `/ability grant` gives it to a unit, and `/ability effect` adds effects. Running battles keep it as it was.
+ability-spent-uses =
+    { $refresh ->
+        [calendar] Uses that are spent follow: a wait that has begun is measured anew, and any other begins now.
+        [gm] Uses that are spent now wait for `/ability restore`.
+       *[battle] Uses that were spent are back.
+    } A unit in a battle follows when it ends.
+ability-tag-unused = ⚠️ No unit of this system has the tag **{ $tag }**, so the skill does nothing until one does.
 ability-starter = a Warpost sample
 skill-terms = Skill, { $when }
 skill-against = Skill, against { $tag }
@@ -26,7 +33,11 @@ spell-terms =
        *[battle] in each battle
     }
 spell-left = { $left } of { $uses } left
-spell-back = back in week { $week }
+spell-back =
+    { $count ->
+        [1] back in week { $week }
+       *[other] back in weeks { $week }
+    }
 starters-loaded =
     { $count ->
         [0] All the samples are there already. See `/ability list`.
@@ -45,7 +56,18 @@ gear-line =
         [shield] 🛡️ **{ $name }**: { $numbers }
        *[weapon] 🗡️ **{ $name }**: { $numbers }
     }
-gear-saved = Saved { $gear }
+gear-saved = Saved a new piece: { $gear }
+gear-changed =
+    { $stock ->
+        [yes] Changed stock gear: { $gear }
+       *[no] Changed { $gear }
+    }
+gear-carriers =
+    { $count ->
+        [one] { $count } sheet carries it and gets these numbers.
+       *[other] { $count } sheets carry it and get these numbers.
+    } Running battles keep the old ones.
+gear-reset = **{ $name }** has its stock numbers again, on every sheet that carries it.
 gear-count = Pieces of gear: { $total }
 confirm-delete-gear = Delete **{ $name }**? Those who carry it keep it. If it replaced stock gear, the stock numbers come back.
 
@@ -56,9 +78,22 @@ rule-line = { $key }: **{ $value }**
     { $about }
 rule-line-changed = { $key }: **{ $value }** (default { $default })
     { $about }
-rule-now = { $key } is now { $value }
+rule-now = { $key } is now { $value } (was { $was })
 rules-changed = House rules: { $rules }. Running battles keep the rules that they started under.
 rules-unchanged = The house rules were set that way already.
+rule-moot = ⚠️ { $key } has no effect while { $cause } is as it is.
+confirm-rule =
+    Set { $key } to { $value }? That decides the fate of { $count ->
+        [one] { $count } hurt unit
+       *[other] { $count } hurt units
+    }. Setting the rule back does not bring back a loss that is forgotten.
+upheaval = **{ $name }**: { $left } / { $full } → { $new_left } / { $new_full }, { $fate ->
+        [falls] falls
+        [rises] can fight again
+       *[stays] stays down
+    }
+upheaval-forgotten = loss forgotten: { $amount }
+upheaval-delayed = once its battle is over
 rule-battalion-hit = A hit must be `above` DEF + 11, or `at-least` that.
 rule-battalion-damage = DAM and RES count `plus-one`, or `plain`.
 rule-battalion-negatives = A negative DAM or RES counts as 1 (`literal`), or its whole factor does (`smooth`).
@@ -74,6 +109,28 @@ rule-stamina-grades = The lowest rolls for poor, good and lucky.
 rule-stamina-ties = A tie does `nothing`, deals `base-damage`, or waits for a ruling (`ask-gm`).
 rule-stamina-critical = Damage is multiplied by the `excess`, or by `excess-plus-one`.
 rule-stamina-breath = Stamina regained by catching one's breath.
+rule-campaign-healing = The share of its full health or stamina that a unit regains in each week out of battle.
+rule-campaign-defeated = As weeks pass, the defeated `heal` too, or `stay-down` until a GM heals them.
+rule-value-above = above
+rule-value-at-least = at-least
+rule-value-plus-one = plus-one
+rule-value-plain = plain
+rule-value-literal = literal
+rule-value-smooth = smooth
+rule-value-carry = carry
+rule-value-down = down
+rule-value-up = up
+rule-value-parting-blow = parting-blow
+rule-value-free = free
+rule-value-all = all
+rule-value-check = check
+rule-value-nothing = nothing
+rule-value-base-damage = base-damage
+rule-value-ask-gm = ask-gm
+rule-value-excess = excess
+rule-value-excess-plus-one = excess-plus-one
+rule-value-heal = heal
+rule-value-stay-down = stay-down
 
 ## Settings
 
@@ -107,6 +164,7 @@ settings-on-deadline =
         [gm] **When it passes:** the round goes to the GM
        *[orders] **When it passes:** standing orders are played
     }
+settings-no-deadline = -# With no deadline, that never happens.
 settings-threads =
     { $on ->
         [yes] **A thread for each battle:** yes
@@ -237,6 +295,14 @@ refusal-skill-has-no-uses = A skill has no uses, rounds or refresh. Write a spel
 refusal-ally-needs-a-spell = One ally is chosen when a spell is cast, and a skill is never cast. Pick every ally for `on`, or write a spell with `/ability spell`.
 refusal-tag-goes-with-against = The condition "against a tag" needs a `tag`, and no other condition takes one.
 refusal-weeks-go-with-calendar = `weeks` is for a spell that the calendar restores. Leave it out, or change `refresh`.
+refusal-one-tag-only = A skill is against one tag, such as `cavalry`, with no comma. For a second tag, write a second skill.
+refusal-effect-which = That ability has this effect more than once. Say which with `on`: { $reaches }.
+refusal-ability-unchanged = **{ $name }** is that way already, so nothing has changed.
+refusal-nothing-to-restore = **{ $name }** has spent no such uses, so there is nothing to restore.
+refusal-holds-deleted-ability = The battle of **{ $name }** still plays the deleted **{ $ability }**. Grant the new one when it ends, or use `/ability revoke` first.
+refusal-gear-unchanged = **{ $name }** has those numbers already. Give the ones that should change.
+refusal-gear-name-means-none = On a sheet, `-` means no gear at all. Pick another name.
+refusal-rule-preview-outdated = A unit's losses have just changed, so the rule was not set. Use `/rules set` again.
 refusal-gear-unknown =
     { $kind ->
         [armor] There is no armor called "{ $name }".

@@ -7,6 +7,13 @@ deleted = Exclusão concluída: **{ $name }**.
 ## Abilities
 
 ability-saved = Habilidade salva: **{ $name }**. `/ability grant` a dá a uma ficha, e `/ability effect` acrescenta efeitos. Nas batalhas em andamento, ela fica como era.
+ability-spent-uses =
+    { $refresh ->
+        [calendar] Os usos gastos acompanham: a espera já iniciada é medida de novo, e as outras começam agora.
+        [gm] Os usos gastos agora esperam por `/ability restore`.
+       *[battle] Os usos gastos voltaram.
+    } Para uma ficha em batalha, isso vale quando a batalha acabar.
+ability-tag-unused = ⚠️ Nenhuma ficha deste sistema tem a etiqueta **{ $tag }**, então a perícia não faz nada até que alguma a tenha.
 ability-starter = exemplo do Warpost
 skill-terms = Perícia, { $when }
 skill-against = Perícia, contra { $tag }
@@ -26,7 +33,11 @@ spell-terms =
        *[battle] em cada batalha
     }
 spell-left = usos restantes: { $left } de { $uses }
-spell-back = de volta na semana { $week }
+spell-back =
+    { $count ->
+        [1] de volta na semana { $week }
+       *[other] de volta nas semanas { $week }
+    }
 starters-loaded =
     { $count ->
         [0] Todos os exemplos já estão aqui. Veja `/ability list`.
@@ -45,7 +56,18 @@ gear-line =
         [shield] 🛡️ **{ $name }**: { $numbers }
        *[weapon] 🗡️ **{ $name }**: { $numbers }
     }
-gear-saved = Equipamento salvo: { $gear }
+gear-saved = Novo equipamento salvo: { $gear }
+gear-changed =
+    { $stock ->
+        [yes] Equipamento padrão alterado: { $gear }
+       *[no] Equipamento alterado: { $gear }
+    }
+gear-carriers =
+    { $count ->
+        [one] { $count } ficha o usa e recebe esses números.
+       *[other] { $count } fichas o usam e recebem esses números.
+    } As batalhas em andamento mantêm os antigos.
+gear-reset = **{ $name }** voltou aos números padrão, em todas as fichas que o usam.
 gear-count = Equipamentos: { $total }
 confirm-delete-gear = Excluir o equipamento **{ $name }**? Quem já o usa fica com ele. Se ele substituía um equipamento padrão, os números padrão voltam.
 
@@ -56,24 +78,59 @@ rule-line = { $key }: **{ $value }**
     { $about }
 rule-line-changed = { $key }: **{ $value }** (padrão { $default })
     { $about }
-rule-now = { $key } agora é { $value }
+rule-now = { $key } agora é { $value } (era { $was })
 rules-changed = Regras da casa: { $rules }. As batalhas em andamento mantêm as regras com que começaram.
 rules-unchanged = As regras da casa já estavam assim.
-rule-battalion-hit = Para acertar, é preciso superar DEF + 11 (`above`) ou basta igualar (`at-least`).
-rule-battalion-damage = DAM e RES contam com +1 (`plus-one`) ou como são (`plain`).
-rule-battalion-negatives = Conta como 1 o DAM ou RES negativo (`literal`), ou todo o seu fator (`smooth`).
-rule-battalion-rounding = A fração de uma perda acumula (`carry`), ou é arredondada para baixo (`down`) ou para cima (`up`).
-rule-battalion-retreat = A retirada custa um golpe sem revide (`parting-blow`) ou é livre (`free`).
+rule-moot = ⚠️ { $key } não tem efeito enquanto { $cause } estiver como está.
+confirm-rule =
+    Mudar { $key } para { $value }? Isso decide o destino de { $count ->
+        [one] { $count } ficha ferida
+       *[other] { $count } fichas feridas
+    }. Desfazer a mudança não traz de volta uma perda esquecida.
+upheaval = **{ $name }**: { $left } / { $full } → { $new_left } / { $new_full }, { $fate ->
+        [falls] cai
+        [rises] volta a poder lutar
+       *[stays] continua fora de combate
+    }
+upheaval-forgotten = perda esquecida: { $amount }
+upheaval-delayed = quando sua batalha acabar
+rule-battalion-hit = Para acertar, é preciso superar DEF + 11 (`acima`) ou basta igualar (`pelo menos`).
+rule-battalion-damage = DAM e RES contam com `mais um`, ou como são (`simples`).
+rule-battalion-negatives = Conta como 1 o DAM ou RES negativo (`literal`), ou todo o seu fator (`suave`).
+rule-battalion-rounding = A fração de uma perda pode `acumular`, ou ser arredondada `para baixo` ou `para cima`.
+rule-battalion-retreat = A retirada custa um `golpe sem revide` ou é `livre`.
 rule-battalion-recovery = A parcela dos abatidos que se recupera.
 rule-battalion-rest = As semanas que eles passam em repouso.
 rule-battalion-flank = Somado ao ATK contra um batalhão que está atacando outro.
 rule-d10-health = A vida no nível 1.
-rule-d10-failed-defense = Uma falha anula a defesa toda (`all`) ou só o teste (`check`).
+rule-d10-failed-defense = Uma falha na defesa anula `tudo` ou só o `teste`.
 rule-stamina-pool = O vigor máximo.
 rule-stamina-grades = As menores rolagens para ruim, bom e sorte.
-rule-stamina-ties = Um empate não faz nada (`nothing`), causa o dano base (`base-damage`) ou espera o mestre (`ask-gm`).
-rule-stamina-critical = O dano é multiplicado pela margem (`excess`) ou pela margem + 1 (`excess-plus-one`).
+rule-stamina-ties = Um empate não faz `nada`, causa o `dano base`, ou o `mestre decide`.
+rule-stamina-critical = O dano é multiplicado pela `margem` ou pela `margem mais um`.
 rule-stamina-breath = O vigor recuperado ao tomar fôlego.
+rule-campaign-healing = A parcela da vida ou do vigor máximo que uma ficha recupera a cada semana fora de batalha.
+rule-campaign-defeated = Com as semanas, os derrotados também `se curam`, ou `ficam caídos` até o mestre curá-los.
+rule-value-above = acima
+rule-value-at-least = pelo menos
+rule-value-plus-one = mais um
+rule-value-plain = simples
+rule-value-literal = literal
+rule-value-smooth = suave
+rule-value-carry = acumular
+rule-value-down = para baixo
+rule-value-up = para cima
+rule-value-parting-blow = golpe sem revide
+rule-value-free = livre
+rule-value-all = tudo
+rule-value-check = teste
+rule-value-nothing = nada
+rule-value-base-damage = dano base
+rule-value-ask-gm = mestre decide
+rule-value-excess = margem
+rule-value-excess-plus-one = margem mais um
+rule-value-heal = se curam
+rule-value-stay-down = ficam caídos
 
 ## Settings
 
@@ -107,6 +164,7 @@ settings-on-deadline =
         [gm] **Quando ele acaba:** a rodada passa ao mestre
        *[orders] **Quando ele acaba:** valem as ordens
     }
+settings-no-deadline = -# Sem prazo, isso nunca acontece.
 settings-threads =
     { $on ->
         [yes] **Um tópico para cada batalha:** sim
@@ -237,6 +295,14 @@ refusal-skill-has-no-uses = Uma perícia não tem usos, duração nem recarga. C
 refusal-ally-needs-a-spell = O aliado é escolhido ao lançar uma magia, e uma perícia nunca é lançada. Escolha todos os aliados em `on`, ou crie uma magia com `/ability spell`.
 refusal-tag-goes-with-against = A condição “contra uma etiqueta” precisa de `tag`, e nenhuma outra condição aceita essa opção.
 refusal-weeks-go-with-calendar = `weeks` é para uma magia que o calendário restaura. Deixe em branco, ou mude `refresh`.
+refusal-one-tag-only = Uma perícia vale contra uma só etiqueta, como `cavalaria`, sem vírgula. Para outra etiqueta, crie outra perícia.
+refusal-effect-which = Essa habilidade tem esse efeito mais de uma vez. Diga qual em `on`: { $reaches }.
+refusal-ability-unchanged = A habilidade **{ $name }** já é assim, então nada mudou.
+refusal-nothing-to-restore = A ficha **{ $name }** não gastou esses usos, então não há o que restaurar.
+refusal-holds-deleted-ability = A batalha de **{ $name }** ainda usa a habilidade excluída **{ $ability }**. Dê a nova quando ela acabar, ou use `/ability revoke` antes.
+refusal-gear-unchanged = **{ $name }** já tem esses números. Informe os que devem mudar.
+refusal-gear-name-means-none = Em uma ficha, `-` significa nenhum equipamento. Escolha outro nome.
+refusal-rule-preview-outdated = As perdas de uma ficha acabaram de mudar, então a regra não foi alterada. Use `/rules set` de novo.
 refusal-gear-unknown =
     { $kind ->
         [armor] Não há armadura chamada “{ $name }”.

@@ -91,6 +91,8 @@ field-grades = stamina.grades
 field-ties = stamina.ties
 field-critical = stamina.critical
 field-breath = stamina.breath
+field-healing = campaign.healing
+field-defeated = campaign.defeated
 
 ## What is added to a roll or a grade
 

@@ -7,6 +7,13 @@ deleted = Удалено: **{ $name }**.
 ## Abilities
 
 ability-saved = Способность **{ $name }** сохранена. `/ability grant` даст её юниту, `/ability effect` добавит эффекты. В идущих боях она останется прежней.
+ability-spent-uses =
+    { $refresh ->
+        [calendar] Это касается и потраченных применений: начатое ожидание пересчитано, остальные начинаются сейчас.
+        [gm] Потраченные применения теперь ждут `/ability restore`.
+       *[battle] Потраченные применения вернулись.
+    } Для юнита в бою это вступит в силу после боя.
+ability-tag-unused = ⚠️ Метки **{ $tag }** нет ни у одного юнита этой системы, так что навык пока не сработает.
 ability-starter = образец Warpost
 skill-terms = Навык, { $when }
 skill-against = Навык, против метки «{ $tag }»
@@ -29,7 +36,11 @@ spell-terms =
        *[battle] в каждом бою
     }
 spell-left = в запасе { $left } из { $uses }
-spell-back = восстановится на неделе { $week }
+spell-back =
+    { $count ->
+        [1] восстановится на неделе { $week }
+       *[other] восстановится на неделях { $week }
+    }
 starters-loaded =
     { $count ->
         [0] Все образцы уже добавлены. См. `/ability list`.
@@ -49,7 +60,19 @@ gear-line =
         [shield] 🛡️ **{ $name }**: { $numbers }
        *[weapon] 🗡️ **{ $name }**: { $numbers }
     }
-gear-saved = Сохранено: { $gear }
+gear-saved = Сохранён новый предмет: { $gear }
+gear-changed =
+    { $stock ->
+        [yes] Изменено стандартное снаряжение: { $gear }
+       *[no] Изменено: { $gear }
+    }
+gear-carriers =
+    { $count ->
+        [one] Новые числа получает { $count } юнит с этим предметом.
+        [many] Новые числа получают { $count } юнитов с этим предметом.
+       *[other] Новые числа получают { $count } юнита с этим предметом.
+    } В идущих боях останутся прежние.
+gear-reset = У предмета **{ $name }** снова стандартные числа, у всех его владельцев.
 gear-count = Предметов снаряжения: { $total }
 confirm-delete-gear = Удалить предмет **{ $name }**? У владельцев он останется. Если он заменял стандартный, вернутся стандартные числа.
 
@@ -60,24 +83,59 @@ rule-line = { $key }: **{ $value }**
     { $about }
 rule-line-changed = { $key }: **{ $value }** (по умолчанию { $default })
     { $about }
-rule-now = { $key } теперь { $value }
+rule-now = { $key } теперь { $value } (было { $was })
 rules-changed = Домашние правила: { $rules }. Идущие бои доигрываются по прежним.
 rules-unchanged = Домашние правила уже были такими.
-rule-battalion-hit = Для попадания нужно больше ЗАЩ + 11 (`above`) или не меньше (`at-least`).
-rule-battalion-damage = УРН и СОПР берутся с единицей (`plus-one`) или как есть (`plain`).
-rule-battalion-negatives = За 1 считается сам отрицательный УРН или СОПР (`literal`) или весь его множитель (`smooth`).
-rule-battalion-rounding = Дробные потери переносятся (`carry`), округляются вниз (`down`) или вверх (`up`).
-rule-battalion-retreat = Отступающий получает удар вдогонку (`parting-blow`) или уходит свободно (`free`).
+rule-moot = ⚠️ { $key } ни на что не влияет при нынешнем значении { $cause }.
+confirm-rule =
+    Задать для { $key } значение { $value }? От этого зависит судьба { $count ->
+        [one] { $count } раненого юнита
+       *[other] { $count } раненых юнитов
+    }. Забытые потери не вернутся, даже если вернуть правило.
+upheaval = **{ $name }**: { $left } / { $full } → { $new_left } / { $new_full }, { $fate ->
+        [falls] выбывает
+        [rises] снова может сражаться
+       *[stays] остаётся вне боя
+    }
+upheaval-forgotten = забыто потерь: { $amount }
+upheaval-delayed = по окончании боя
+rule-battalion-hit = Для попадания нужно `больше`, чем ЗАЩ + 11, или `не меньше`.
+rule-battalion-damage = УРН и СОПР берутся `плюс один` или `как есть`.
+rule-battalion-negatives = За 1 считается сам отрицательный УРН или СОПР (`буквально`) или весь его множитель (`плавно`).
+rule-battalion-rounding = Дробные потери можно `переносить` или округлять `вниз` либо `вверх`.
+rule-battalion-retreat = Отступающий получает `удар вдогонку` или уходит `свободно`.
 rule-battalion-recovery = Доля павших, которые вернутся в строй.
 rule-battalion-rest = Сколько недель они лечатся.
 rule-battalion-flank = Прибавка к АТК против батальона, который бьёт кого-то другого.
 rule-d10-health = Здоровье на 1-м уровне.
-rule-d10-failed-defense = Провал обнуляет всю защиту (`all`) или только проверку (`check`).
+rule-d10-failed-defense = Провал обнуляет всю защиту (`всё`) или только проверку (`проверка`).
 rule-stamina-pool = Полный запас ОВ.
 rule-stamina-grades = Наименьшие броски для градаций «плохо», «хорошо» и «удача».
-rule-stamina-ties = При равных бросках урона нет (`nothing`), он базовый (`base-damage`) или решает мастер (`ask-gm`).
-rule-stamina-critical = Урон умножается на превышение (`excess`) или на превышение + 1 (`excess-plus-one`).
+rule-stamina-ties = Равные броски не дают `ничего`, дают `базовый урон` или `решает мастер`.
+rule-stamina-critical = Урон умножается на `превышение` или на `превышение плюс один`.
 rule-stamina-breath = Сколько ОВ вернётся, если перевести дух.
+rule-campaign-healing = Какая доля полного здоровья или ОВ возвращается за каждую неделю вне боя.
+rule-campaign-defeated = Побеждённые со временем тоже `лечатся` или `не встают`, пока их не вылечит мастер.
+rule-value-above = больше
+rule-value-at-least = не меньше
+rule-value-plus-one = плюс один
+rule-value-plain = как есть
+rule-value-literal = буквально
+rule-value-smooth = плавно
+rule-value-carry = переносить
+rule-value-down = вниз
+rule-value-up = вверх
+rule-value-parting-blow = удар вдогонку
+rule-value-free = свободно
+rule-value-all = всё
+rule-value-check = проверка
+rule-value-nothing = ничего
+rule-value-base-damage = базовый урон
+rule-value-ask-gm = решает мастер
+rule-value-excess = превышение
+rule-value-excess-plus-one = превышение плюс один
+rule-value-heal = лечатся
+rule-value-stay-down = не встают
 
 ## Settings
 
@@ -112,6 +170,7 @@ settings-on-deadline =
         [gm] **Когда он выходит:** раунд переходит к мастеру
        *[orders] **Когда он выходит:** ход делается по приказам
     }
+settings-no-deadline = -# Пока срока нет, этого не случится.
 settings-threads =
     { $on ->
         [yes] **Ветка для каждого боя:** да
@@ -249,6 +308,14 @@ refusal-skill-has-no-uses = У навыка нет применений, дли�
 refusal-ally-needs-a-spell = Союзника выбирают, когда применяют заклинание, а навык не применяют. Укажите в `on` всех союзников или создайте заклинание через `/ability spell`.
 refusal-tag-goes-with-against = Условию «против метки» нужен `tag`, а с другими условиями его не указывают.
 refusal-weeks-go-with-calendar = `weeks` — только для заклинания, которое восстанавливается по календарю. Уберите его или измените `refresh`.
+refusal-one-tag-only = Навык действует против одной метки, например `конница`, без запятых. Для второй метки создайте второй навык.
+refusal-effect-which = У этой способности несколько таких эффектов. Укажите в `on`, какой именно: { $reaches }.
+refusal-ability-unchanged = Способность **{ $name }** уже такая, ничего не изменилось.
+refusal-nothing-to-restore = Юнит **{ $name }** этих применений не тратил, восстанавливать нечего.
+refusal-holds-deleted-ability = В бою юнита **{ $name }** ещё действует удалённая способность **{ $ability }**. Дайте новую после боя или сначала вызовите `/ability revoke`.
+refusal-gear-unchanged = У предмета **{ $name }** уже такие числа. Укажите те, которые нужно изменить.
+refusal-gear-name-means-none = В листе `-` означает, что снаряжения нет. Выберите другое название.
+refusal-rule-preview-outdated = Потери одного из юнитов только что изменились, поэтому правило не задано. Вызовите `/rules set` снова.
 refusal-gear-unknown =
     { $kind ->
         [armor] Брони с названием «{ $name }» нет.

@@ -1,19 +1,22 @@
 """The GM's own tables of skills and spells, and who has which."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.locales import languages, words_in
 from bot.services.actor import Actor, require_gm
+from bot.services.campaigns import holders
 from bot.services.lookup import find_unit
 from bot.services.reports.pages import Page, paged
 from bot.services.units import editing
 from bot.storage.database import Database, Transaction
 from bot.storage.records.base import short_key
+from bot.storage.records.unit import Unit
 from engine.abilities import MAX_GRANTS, Ability, Effect, Spell, Uses
-from engine.ability_checks import check_ability, make_effect
-from engine.names import clean_name, name_key
-from engine.refusal import Refusal
+from engine.ability_checks import check_ability, make_effect, one_tag
+from engine.names import clean_name, loose_key, name_key, sort_key
+from engine.refusal import Refusal, Term
 from engine.starters import STARTERS
 from engine.validation import build
 
@@ -32,16 +35,25 @@ class TypedEffect:
 
 
 async def find_ability(tx: Transaction, name: str) -> Ability:
-    if ability := (await tx.library.abilities()).get(name_key(name)):
-        return ability
+    known = await tx.library.abilities()
+    if key := _meant(name, known):
+        return known[key]
     raise Refusal("ability-unknown", name=name)
+
+
+def _meant(name: str, keys: Collection[str]) -> str | None:
+    """The key of this name, or else the only one that differs from it by accents alone."""
+    if name_key(name) in keys:
+        return name_key(name)
+    alike = [key for key in keys if loose_key(key) == loose_key(name)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def _with_condition(ability: Ability, when: str | None, tag: str | None) -> Ability:
     """A tag alone means `against`; any other condition drops the old tag."""
     when = when or ("against" if tag else ability.when)
     kept = ability.tag if when == "against" else None
-    return build(Ability, {**dict(ability), "when": when, "tag": clean_name(tag) if tag else kept})
+    return build(Ability, {**dict(ability), "when": when, "tag": one_tag(tag) if tag else kept})
 
 
 async def create(
@@ -69,8 +81,7 @@ async def create(
         if len(known) >= MAX_ABILITIES:
             raise Refusal("too-many-abilities", limit=MAX_ABILITIES)
         check_ability(ability)
-        await tx.library.put(ability)
-        return ability
+        return (await holders.introduce(tx, [ability]))[0]
 
 
 def _revised_spell(old: Mapping[str, object], changes: Mapping[str, object]) -> Spell:
@@ -86,9 +97,15 @@ async def _change(
 ) -> Ability:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
-        ability = change(await find_ability(tx, name)).but(starter=False)
+        old = await find_ability(tx, name)
+        ability = change(old)
+        if ability == old:
+            raise Refusal("ability-unchanged", name=old.name)
         check_ability(ability)
+        ability = ability.but(starter=False)
         await tx.library.put(ability)
+        if ability.spell != old.spell:
+            await holders.follow_terms(tx, old, ability)
         return ability
 
 
@@ -112,17 +129,20 @@ async def edit(
 
 
 async def set_effect(db: Database, actor: Actor, name: str, typed: TypedEffect) -> Ability:
-    """Adds an effect or changes the one of its kind. An amount of 0 takes it away."""
+    """Adds an effect or changes the one of its kind. An amount of 0 takes it away.
+
+    `on` may be left out where the ability has only one effect of the kind.
+    """
 
     def change(ability: Ability) -> Ability:
+        named = [e for e in ability.effects if e.kind == typed.kind and typed.on in (None, e.on)]
+        if len(named) > 1:
+            raise Refusal("effect-which", reaches=[Term(f"on-{e.on}") for e in named])
         if typed.amount == 0:
-            kept = [
-                e for e in ability.effects if e.kind != typed.kind or typed.on not in (None, e.on)
-            ]
-            if len(kept) == len(ability.effects):
+            if not named:
                 raise Refusal("effect-not-there")
-            return ability.but(effects=tuple(kept))
-        effect = typed.for_system(ability.system)
+            return ability.but(effects=tuple(e for e in ability.effects if e not in named))
+        effect = (replace(typed, on=named[0].on) if named else typed).for_system(ability.system)
         effects = {(e.kind, e.on): e for e in (*ability.effects, effect)}
         return ability.but(effects=tuple(effects.values()))
 
@@ -140,12 +160,20 @@ async def load_starters(db: Database, actor: Actor, words: Callable[[str], str])
             )
             for key, ability in STARTERS.items()
         )
-        added = [ability for ability in named if ability.key not in known]
+        added = [
+            ability
+            for key, ability in zip(STARTERS, named, strict=True)
+            if ability.key not in known and not _has_starter(known, key)
+        ]
         if len(known) + len(added) > MAX_ABILITIES:
             raise Refusal("too-many-abilities", limit=MAX_ABILITIES)
-        for ability in added:
-            await tx.library.put(ability)
-        return added
+        return await holders.introduce(tx, added)
+
+
+def _has_starter(known: Mapping[str, Ability], key: str) -> bool:
+    """Under its name in any language, since the campaign's may have changed."""
+    names = (name_key(words_in(language).plain(f"starter-{key}")) for language in languages())
+    return any(name in known and known[name].system == STARTERS[key].system for name in names)
 
 
 async def offer_delete(db: Database, actor: Actor, name: str) -> Ability:
@@ -163,12 +191,7 @@ async def delete(db: Database, actor: Actor, ability_id: str) -> Ability:
         if ability is None:
             raise Refusal("already-deleted")
         await tx.library.remove(ability)
-        fighting = await editing.fighting_ids(tx)
-        holders = [u for u in await tx.units.matching() if ability.key in u.abilities]
-        for unit in holders:
-            if unit.id not in fighting:
-                del unit.abilities[ability.key]
-        await tx.units.save(*holders)
+        await holders.withdraw(tx, {ability.key})
         return ability
 
 
@@ -178,11 +201,14 @@ async def grant(db: Database, actor: Actor, unit_name: str, name: str) -> editin
         unit, ability = await find_unit(tx, unit_name), await find_ability(tx, name)
         if ability.system != unit.sheet.system:
             raise Refusal("ability-other-system", ability=ability.name, system=ability.system)
-        if ability.key in unit.abilities:
+        if held := unit.abilities.get(ability.key):
+            if held.edition != ability.edition:
+                raise Refusal("holds-deleted-ability", name=unit.name, ability=ability.name)
             raise Refusal("already-granted", name=unit.name, ability=ability.name)
         if len(unit.abilities) >= MAX_GRANTS:
             raise Refusal("too-many-grants", limit=MAX_GRANTS)
-        granted = unit.model_copy(update={"abilities": {**unit.abilities, ability.key: Uses()}})
+        granted = holders.without(unit, {ability.key})  # No order outlives an earlier grant.
+        granted.abilities[ability.key] = Uses(edition=ability.edition)
         return await editing.commit(tx, actor, unit, granted)
 
 
@@ -190,10 +216,13 @@ async def revoke(db: Database, actor: Actor, unit_name: str, name: str) -> editi
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         unit = await find_unit(tx, unit_name)
-        kept = {key: uses for key, uses in unit.abilities.items() if key != name_key(name)}
-        if kept == unit.abilities:
-            raise Refusal("not-granted", name=unit.name, ability=name)
-        return await editing.commit(tx, actor, unit, unit.model_copy(update={"abilities": kept}))
+        return await editing.commit(tx, actor, unit, holders.without(unit, {_held(unit, name)}))
+
+
+def _held(unit: Unit, name: str) -> str:
+    if key := _meant(name, unit.abilities):
+        return key
+    raise Refusal("not-granted", name=unit.name, ability=name)
 
 
 async def restore(db: Database, actor: Actor, unit_name: str, name: str | None) -> editing.Changed:
@@ -201,9 +230,10 @@ async def restore(db: Database, actor: Actor, unit_name: str, name: str | None) 
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         unit = await find_unit(tx, unit_name)
-        if name and name_key(name) not in unit.abilities:
-            raise Refusal("not-granted", name=unit.name, ability=name)
-        fresh = dict.fromkeys([name_key(name)] if name else unit.abilities, Uses())
+        keys = [_held(unit, name)] if name else unit.abilities
+        fresh = {key: unit.abilities[key].restored() for key in keys if unit.abilities[key].spent}
+        if not fresh:
+            raise Refusal("nothing-to-restore", name=unit.name)
         restored = unit.model_copy(update={"abilities": unit.abilities | fresh})
         return await editing.commit(tx, actor, unit, restored)
 
@@ -211,7 +241,8 @@ async def restore(db: Database, actor: Actor, unit_name: str, name: str | None) 
 async def list_abilities(db: Database, actor: Actor, page: int = 1) -> Page[Ability]:
     async with db.shelves(actor.guild_id) as shelves:
         known = list((await shelves.library.abilities()).values())
-    return paged(sorted(known, key=lambda a: (a.system, a.key)), page, ABILITIES_ON_A_PAGE)
+    known.sort(key=lambda ability: (ability.system, sort_key(ability.name)))
+    return paged(known, page, ABILITIES_ON_A_PAGE)
 
 
 async def show(db: Database, actor: Actor, name: str) -> Ability:
@@ -224,8 +255,5 @@ async def suggest(db: Database, actor: Actor, typed: str, unit_name: str | None)
     async with db.shelves(actor.guild_id) as shelves:
         unit = await shelves.units.named(unit_name) if unit_name else None
         known = (await shelves.library.abilities()).values()
-    return [
-        ability.name
-        for ability in known
-        if name_key(typed) in ability.key and (not unit or ability.system == unit.sheet.system)
-    ]
+    names = (a.name for a in known if not unit or a.system == unit.sheet.system)
+    return sorted((name for name in names if loose_key(typed) in loose_key(name)), key=sort_key)

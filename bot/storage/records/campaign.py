@@ -1,5 +1,6 @@
 """A server's campaign, as it is stored."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from bot.storage.records.base import Stored
@@ -33,3 +34,23 @@ class Campaign(Stored):
     """Who last acted as GM: the one to ping when no role can be."""
     lapses: dict[int, int] = {}
     """For each player, the deadlines that they have missed since their last move."""
+
+
+class Force(Model):
+    """A faction's units of one system, added up. The hidden ones are a force of their own."""
+
+    faction: str | None
+    system: str
+    hidden: bool
+    strength: Fraction
+    recovered: Fraction = Fraction()
+    """What the calendar then gave back."""
+
+
+class Week(Stored):
+    """How the campaign stood when a week ended."""
+
+    number: int
+    until: int
+    """The week to which the calendar moved from here."""
+    forces: tuple[Force, ...]

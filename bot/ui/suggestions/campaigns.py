@@ -1,5 +1,6 @@
 """Suggestions of abilities, gear, house rules and settings."""
 
+from bot.cards.campaigns.settings import typed_value
 from bot.locales import languages, words_in
 from bot.services.campaigns import abilities, gear
 from bot.ui.boundary import Suggestions, suggesting
@@ -40,14 +41,18 @@ async def piece_of_gear(visit: Visit, typed: str) -> Suggestions:
 
 @suggesting
 async def rule(visit: Visit, typed: str) -> Suggestions:
-    return containing(typed, [(key, key) for key in house_rules.KEYS])
+    """With what each is about, so that it can be found in the reader's language."""
+    about = {key: visit.words.plain(f"rule-{key.replace('.', '-')}") for key in house_rules.KEYS}
+    labelled = [(f"{key}: {text.replace('`', '')}", key) for key, text in about.items()]
+    return [pair for pair in labelled if typed.casefold() in pair[1]] or containing(typed, labelled)
 
 
 @suggesting
 async def rule_value(visit: Visit, typed: str) -> Suggestions:
     key = house_rules.find_key(filled(visit, "rule") or "")
-    options = house_rules.options_of(key) or (typed or str(house_rules.value_of(key, {})),)
-    return [option for option in options if typed.casefold() in option.casefold()]
+    if options := house_rules.options_of(key):
+        return containing(typed, [(typed_value(visit.words, key, o), o) for o in options])
+    return [typed or typed_value(visit.words, key, house_rules.value_of(key, {}))]
 
 
 @suggesting
