@@ -6,5 +6,5 @@ from engine.moved import Finder
 
 sys.meta_path.insert(0, Finder())
 
-# Raise this with any change to what a round does. Entries carry it, so a fix rewrites no history.
+# The version of each system that has not raised its own.
 ENGINE_VERSION = 1

@@ -5,68 +5,134 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.abilities import Effect
-from engine.events import Choice
+from engine.events import Choice, Why
 from engine.fight import Contender
-from engine.model import Model, Pair, Side
-from engine.systems import AnyRules
+from engine.model import Model, Seat, Side
+from engine.systems import AnyRules, AnySheet
 
 
 class Open(Model):
     kind: Literal["open"] = "open"
     rules: AnyRules
-    contenders: Pair[Contender]
+    contenders: tuple[Contender, ...]
     agreed: bool = False
     """A duel, in which nobody took the initiative."""
+    teams: tuple[Side, ...] = (0, 1)
+    """The side of each contender."""
+    line: int | None = None
 
 
 class Cast(Model):
     kind: Literal["cast"] = "cast"
-    side: Side
+    side: Seat
     spell: str
+    ally: Seat | None = None
+
+
+class Aim(Model):
+    """Chooses a unit's target, until it chooses another. None leaves it to its orders again."""
+
+    kind: Literal["aim"] = "aim"
+    side: Seat
+    target: Seat | None
+
+
+class Deploy(Model):
+    kind: Literal["deploy"] = "deploy"
+    side: Seat
+    post: Literal["line", "reserve"]
+
+
+class Join(Model):
+    kind: Literal["join"] = "join"
+    contender: Contender
+    team: Side
+    reserve: bool = False
+    round: int | None = None
+    """None is the next that has not begun."""
+    frontage: int | None = None
+
+
+class Retract(Model):
+    """Takes back a secret choice that nobody has seen, so that it can be made anew."""
+
+    kind: Literal["retract"] = "retract"
+    side: Seat
 
 
 class Answer(Model):
     prompt: str
-    side: Side
+    side: Seat
     choice: Choice = {}
+    against: Seat | None = None
 
 
 class Play(Model):
-    """Answers within one round, after the spells that standing orders cast."""
+    """Answers within one round, with what standing orders do before and after them."""
 
     kind: Literal["play"] = "play"
     casts: tuple[Cast, ...] = ()
     answers: tuple[Answer, ...]
+    aims: tuple[Aim, ...] = ()
+    """For this round only."""
+    falling_back: tuple[Seat, ...] = ()
 
 
 class SetTerrain(Model):
     kind: Literal["terrain"] = "terrain"
-    sides: tuple[Side, ...]
+    sides: tuple[Seat, ...]
     frontage: int | None
 
 
 class NameStarter(Model):
     kind: Literal["starter"] = "starter"
-    side: Side
+    side: Seat
 
 
 class Modify(Model):
     kind: Literal["modify"] = "modify"
-    side: Side
+    side: Seat
     name: str
     effect: Effect
     rounds: int = 1
+    team: bool = False
+    """On the unit's whole side."""
+    replaces: bool = False
+    """It takes the place of one of the same name there."""
+
+
+class Lift(Model):
+    """Takes a modifier off."""
+
+    kind: Literal["lift"] = "lift"
+    side: Seat
+    name: str
+    team: bool = False
+
+
+class SetLine(Model):
+    kind: Literal["line"] = "line"
+    limit: int | None
+
+
+class Amend(Model):
+    """The battle goes on under other rules, with the sheets as those want them."""
+
+    kind: Literal["amend"] = "amend"
+    rules: AnyRules
+    sheets: tuple[AnySheet, ...]
 
 
 class Correct(Model):
     kind: Literal["correct"] = "correct"
-    side: Side
+    side: Seat
     contender: Contender
+    why: Why = "corrected"
 
 
 class Retreat(Model):
     kind: Literal["retreat"] = "retreat"
-    side: Side
+    side: Seat
 
 
 class End(Model):
@@ -76,7 +142,8 @@ class End(Model):
 
 class FinishOff(Model):
     kind: Literal["finish-off"] = "finish-off"
-    side: Side
+    side: Seat
+    target: Seat | None = None
 
 
 class Undo(Model):
@@ -85,10 +152,29 @@ class Undo(Model):
     """The position of the entry whose state comes back."""
 
 
-Preparation = Annotated[Cast | SetTerrain | NameStarter | Modify, Field(discriminator="kind")]
+Preparation = Annotated[
+    Cast | SetTerrain | NameStarter | Modify | Lift | SetLine, Field(discriminator="kind")
+]
 """What may be arranged before the fighting starts."""
 
-Deed = Cast | Play | SetTerrain | NameStarter | Modify | Correct | Retreat | End | FinishOff
+Deed = (
+    Cast
+    | Aim
+    | Deploy
+    | Join
+    | Play
+    | Retract
+    | SetTerrain
+    | SetLine
+    | NameStarter
+    | Modify
+    | Lift
+    | Correct
+    | Amend
+    | Retreat
+    | End
+    | FinishOff
+)
 """What needs only the present state."""
 
 Action = Annotated[Open | Deed | Undo, Field(discriminator="kind")]

@@ -3,15 +3,16 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from engine import rounds
-from engine.actions import Answer, Cast, Play
+from engine import formation, rounds, standing_orders
+from engine.actions import Answer, Play
 from engine.dice import Roller, Witness
-from engine.effects import harm_and_heal, holds, in_force, table_of
+from engine.effects import AnyTable, harm_and_heal, in_force, table_of
 from engine.events import Event
 from engine.fight import Fight
 from engine.log import Entry, make_entry
-from engine.model import SIDES, Pair, Side
-from engine.system import Orders
+from engine.model import Seat, Side
+from engine.standing_orders import ordered_casts as ordered_casts
+from engine.system import Orders, Prompt
 
 MAX_RUN = 200
 
@@ -26,72 +27,79 @@ class Run(NamedTuple):
     halt: Halt | None
 
 
-def ordered_casts(fight: Fight, side: Side, orders: Orders) -> list[Cast]:
-    return [
-        Cast(side=side, spell=grant.ability.key)
-        for grant in rounds.spells_of(fight, side)
-        if (trigger := orders.spells.get(grant.ability.key))
-        and not rounds.cast_fault(fight, side, grant)
-        and holds(fight, side, trigger)
-    ]
-
-
-def ordered_answer(fight: Fight, orders: Pair[Orders], sides: Collection[Side]) -> Answer | None:
+def ordered_answer(
+    fight: Fight, orders: Sequence[Orders], sides: Collection[Seat]
+) -> Answer | None:
     """The next answer that orders give for one of `sides`, if the round waits for any."""
-    for prompt in rounds.awaited(fight):
-        if prompt.side in sides and not prompt.for_gm:
-            known = table_of(rounds.known_to(fight, prompt.side))
-            choice = fight.system.choose(known, prompt, orders[prompt.side])
-            return Answer(prompt=prompt.key, side=prompt.side, choice=choice)
-    return None
+    return next(_ordered_answers(fight, orders, _asked(rounds.awaited(fight), sides)), None)
+
+
+def _asked(prompts: Sequence[Prompt], seats: Collection[Seat]) -> list[Prompt]:
+    return [prompt for prompt in prompts if prompt.side in seats and not prompt.for_gm]
+
+
+def _ordered_answers(
+    fight: Fight, orders: Sequence[Orders], prompts: Sequence[Prompt]
+) -> Iterator[Answer]:
+    known: dict[Side, AnyTable] = {}
+    for prompt in prompts:
+        seat, team = prompt.side, fight.team(prompt.side)
+        if team not in known:
+            known[team] = table_of(rounds.known_to(fight, seat))
+        choice = fight.system.choose(known[team], prompt, orders[seat])
+        yield Answer(prompt=prompt.key, side=seat, choice=choice, against=prompt.against)
 
 
 def play_round(
     fight: Fight,
-    orders: Pair[Orders],
+    orders: Sequence[Orders],
     roller: Roller,
-    sides: Collection[Side] = SIDES,
-    given: Answer | None = None,
+    sides: Collection[Seat] | None = None,
+    given: Answer | Sequence[Answer] | None = None,
 ) -> Entry | None:
-    """Takes a player's `given` answer, then answers for `sides` as far as this round allows.
+    """Takes a player's `given` answers, then answers for `sides` as far as this round allows.
 
-    Spells on standing orders are cast for a player too: they are orders, not a stand-in's whim.
+    With no `sides`, it answers for everyone. Targets and spells on standing orders hold for a
+    player too: they are orders, not a stand-in's whim.
     """
-    if given is None and ordered_answer(fight, orders, sides) is None:
+    seats = fight.seats if sides is None else sides
+    chosen = [given] if isinstance(given, Answer) else list(given or ())
+    players = {answer.side for answer in chosen}
+    before, prompts = fight, rounds.awaited(fight)
+    if not chosen and not _asked(prompts, seats):
         return None
-    casts = [
-        spell
-        for side in _may_cast(fight, sides, given)
-        for spell in ordered_casts(fight, side, orders[side])
-    ]
-    for spell in casts:
-        fight = rounds.cast(fight, spell)
+    # When turns alternate, the first move of a round may be a defender's last chance to cast.
+    secret = all(prompt.secret for prompt in prompts)
+    casters = [seat for seat in fight.seats if not secret or seat in seats or seat in players]
+    fight, aims, casts = standing_orders.follow(fight, orders, casters)
+    if aims or casts:
+        prompts = rounds.awaited(fight)
 
     witness = Witness(roller)
     answers: list[Answer] = []
     events: list[Event] = []
-    answer = given or ordered_answer(fight, orders, sides)
-    while answer:
-        answers.append(answer)
-        fight, events = rounds.answer(fight, answer, witness)
-        answer = None if events else ordered_answer(fight, orders, sides)
-    action = Play(casts=tuple(casts), answers=tuple(answers))
-    return make_entry(action, (fight, events), witness.throws)
-
-
-def _may_cast(fight: Fight, sides: Collection[Side], given: Answer | None) -> Sequence[Side]:
-    """When turns alternate, the first move of a round is the last chance for both sides."""
-    if not all(prompt.secret for prompt in rounds.awaited(fight)):
-        return SIDES
-    return [side for side in SIDES if side in sides or (given and given.side == side)]
+    asked = [prompt for prompt in _asked(prompts, seats) if prompt.side not in players]
+    while batch := [*chosen, *_ordered_answers(fight, orders, asked)]:
+        answers += batch
+        fight, events = rounds.answer_all(fight, batch, witness)
+        chosen, asked = [], [] if events or not seats else _asked(rounds.awaited(fight), seats)
+    falling_back = standing_orders.falling_back(before, fight, orders) if events else []
+    fight, moved = formation.fall_back(fight, falling_back)
+    action = Play(
+        casts=tuple(casts),
+        answers=tuple(answers),
+        aims=tuple(aims),
+        falling_back=tuple(falling_back),
+    )
+    return make_entry(action, (fight, [*events, *moved]), witness.throws)
 
 
 def run(
     fight: Fight,
-    orders: Pair[Orders],
+    orders: Sequence[Orders],
     roller: Roller,
     limit: int | None = None,
-    sides: Collection[Side] = SIDES,
+    sides: Collection[Seat] | None = None,
 ) -> Run:
     """Plays `limit` rounds, or to the end. It stops early when someone else has to answer."""
     entries: list[Entry] = []
@@ -114,23 +122,30 @@ def _stood_still(before: Fight, entry: Entry) -> bool:
     """A round without dice that changed nothing would repeat for ever."""
     after = entry.fight
     fixed = not before.moves and not before.lasting and before.played
-    return bool(fixed) and not entry.throws and after.fighters == before.fighters
+    unchanged = not entry.throws and after.fighters == before.fighters
+    return bool(fixed) and unchanged and not _expects_more(after)
+
+
+def _expects_more(fight: Fight) -> bool:
+    return any(f.post == "coming" and f.arrives < formation.NEVER for f in fight.fighters)
 
 
 def is_deadlocked(fight: Fight) -> bool:
-    """Whether neither side can ever cause a loss, as things stand."""
-    if fight.outcome or fight.lasting:
+    """Whether no side can ever cause a loss, as things stand."""
+    if fight.outcome or fight.lasting or _expects_more(fight):
         return False
-    if any(grant.left for fighter in fight.fighters for grant in fighter.grants):
+    present, system = fight.present, fight.system
+    if any(grant.left for seat in present for grant in fight.fighters[seat].grants):
         return False
     # Skills may depend on the round and on whose turn it is, so try this round and the next two.
     for future in _futures(fight):
         applied = in_force(future)
         table = table_of(future, applied)
-        # Healing counts too: it can switch off the skill that keeps a side safe.
-        if any(touch.amount for touch in harm_and_heal(fight.system, table.corners, applied)[1]):
+        pairs = ((a, b) for a in present for b in present if fight.team(a) != fight.team(b))
+        if any(system.can_hurt(table.pair(*pair), 0) for pair in pairs):
             return False
-        if any(fight.system.can_hurt(table, side) for side in SIDES):
+        # Healing counts too: it can switch off the skill that keeps a unit safe.
+        if any(t.amount for t in harm_and_heal(system, table.corners, applied, table.lineup)[1]):
             return False
     return True
 
@@ -139,5 +154,4 @@ def _futures(fight: Fight) -> Iterator[Fight]:
     yield fight
     yield (later := fight.but(played=fight.round))
     if fight.system.alternates:
-        ours, theirs = fight.fighters
-        yield later.with_fighter(0, stance=theirs.stance).with_fighter(1, stance=ours.stance)
+        yield formation.pass_turn(later)

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import count, product
 from typing import NamedTuple, Protocol
 
-from engine.model import Model, Side
+from engine.model import Model, Seat
 from engine.refusal import Refusal
 
 
@@ -39,8 +39,10 @@ def chances(dice: Dice) -> Mapping[int, Fraction]:
 class Slot(NamedTuple):
     """Whose throw, and what for."""
 
-    side: Side
+    side: Seat
     purpose: str
+    against: Seat | None = None
+    """Whose blow a defense meets, as `unless_duel` gives it."""
 
 
 class Draw(Model):
@@ -52,7 +54,7 @@ class Draw(Model):
 
 
 class Throw(Model):
-    side: Side
+    side: Seat
     purpose: str
     total: int
     faces: tuple[int, ...] = ()
@@ -138,7 +140,7 @@ class RecordedRoller:
         self.unused = list(throws)
 
     def throw(self, dice: Dice, slot: Slot) -> Throw:
-        if not self.unused or (self.unused[0].side, self.unused[0].purpose) != slot:
+        if not self.unused or (self.unused[0].side, self.unused[0].purpose) != slot[:2]:
             raise Refusal("dice-not-recorded")
         return self.unused.pop(0)
 

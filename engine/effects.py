@@ -5,8 +5,8 @@ The order is fixed:
 1. Conditions are judged on the state at the start of the round.
 2. Bonuses of one kind add up, whatever their source.
 3. The blows are struck.
-4. Direct harm is dealt, also by a side that has just fallen.
-5. Healing reaches a side that still stands.
+4. Direct harm is dealt, also by a unit that has just fallen.
+5. Healing reaches a unit that still stands.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -15,8 +15,10 @@ from typing import Any
 
 from engine.abilities import HARM, HEAL, Boosts, Effect, Trigger
 from engine.events import Applied, Touched
-from engine.fight import Fight
-from engine.model import SIDES, Pair, Side, other, put
+from engine.fight import Fight, Lasting
+from engine.formation import attacking_side, lineup_of
+from engine.lineup import DUEL, Lineup
+from engine.model import Seat, put
 from engine.names import name_key
 from engine.system import AnySystem, Corner, Table
 
@@ -31,83 +33,124 @@ GAUGE_TRIGGERS: Mapping[Trigger, Callable[[_Amount, _Amount, _Amount], bool]] = 
 """The conditions that come and go with the losses."""
 
 
-def holds(fight: Fight, side: Side, trigger: Trigger, tag: str | None = None) -> bool:
+def holds(
+    fight: Fight, side: Seat, trigger: Trigger, tag: str | None = None, lineup: Lineup | None = None
+) -> bool:
     match trigger:
         case "always":
             return True
         case "first-round":
-            return fight.played == 0
+            return fight.round == fight.fighters[side].arrives
         case "attacking" | "defending":
-            attacking = fight.system.attacker(table_of(fight, ())) == side
-            return attacking == (trigger == "attacking")
-        case "outnumbered" | "below-half":
-            return GAUGE_TRIGGERS[trigger](*fight.gauge(side), fight.gauge(other(side)).left)
-        case "against":
-            return name_key(tag or "") in map(name_key, fight.fighters[other(side)].tags)
+            return (attacking_side(fight) == fight.team(side)) == (trigger == "attacking")
+    target = (lineup or lineup_of(fight)).targets[side]
+    if trigger == "against":
+        tags = () if target is None else fight.fighters[target].tags
+        return name_key(tag or "") in map(name_key, tags)
+    enemy_left = 0 if target is None else fight.gauge(target).left
+    return GAUGE_TRIGGERS[trigger](*fight.gauge(side), enemy_left)
 
 
 def in_force(fight: Fight) -> list[Applied]:
-    """For the coming round, by side: skills as granted, then spells and modifiers as they began."""
-    first, second = fight.fighters
-    if not (first.grants or second.grants or fight.lasting):
+    """For the coming round, by unit: skills as granted, then spells and modifiers as they began."""
+    if not (fight.lasting or any(fighter.grants for fighter in fight.fighters)):
         return []
-    return [applied for side in SIDES for applied in _in_force_for(fight, side)]
+    lineup = lineup_of(fight)
+    return [
+        applied
+        for seat in fight.order
+        for applied in _in_force_for(fight, seat, lineup)
+        if any(reached(lineup, applied, effect) for effect in applied.effects)
+    ]
 
 
-def _in_force_for(fight: Fight, side: Side) -> Iterator[Applied]:
-    fighter = fight.fighters[side]
-    abilities = [grant.ability for grant in fighter.grants]
+def lasting_on(fight: Fight, seat: Seat) -> list[Lasting]:
+    """A unit's own modifier overrides its side's of the same name."""
+    own = {name_key(e.name) for e in fight.lasting if e.from_gm and e.side == seat and not e.team}
+    return [
+        effect
+        for effect in fight.lasting
+        if (
+            fight.team(effect.side) == fight.team(seat) and name_key(effect.name) not in own
+            if effect.team
+            else effect.side == seat
+        )
+    ]
+
+
+def _in_force_for(fight: Fight, seat: Seat, lineup: Lineup) -> Iterator[Applied]:
+    fighter = fight.fighters[seat]
+    abilities = [grant.ability for grant in fighter.grants] if fighter.post == "line" else []
     for skill in abilities:
-        if not skill.spell and holds(fight, side, skill.when, skill.tag):
-            yield Applied(side=side, name=skill.name, source="skill", effects=skill.effects)
-    for lasting in fight.lasting:
-        if lasting.side == side:
-            yield Applied(
-                side=side,
-                name=lasting.name,
-                source="gm" if lasting.from_gm else "spell",
-                effects=lasting.effects,
-            )
+        if not skill.spell and holds(fight, seat, skill.when, skill.tag, lineup):
+            yield Applied(side=seat, name=skill.name, source="skill", effects=skill.effects)
+    for lasting in lasting_on(fight, seat):
+        yield Applied(
+            side=seat,
+            name=lasting.name,
+            source="gm" if lasting.from_gm else "spell",
+            effects=lasting.effects,
+            ally=lasting.ally,
+        )
     for spell in abilities:
         if fighter.casting and spell.key in fighter.casting:
-            yield Applied(side=side, name=spell.name, source="spell", effects=spell.effects)
+            ally = dict(fighter.chosen_allies).get(spell.key)
+            yield Applied(
+                side=seat, name=spell.name, source="spell", effects=spell.effects, ally=ally
+            )
 
 
-def reaches(applied: Applied, effect: Effect) -> Side:
-    return applied.side if effect.on == "self" else other(applied.side)
+def reached(lineup: Lineup, applied: Applied, effect: Effect) -> list[Seat]:
+    """The units that an effect is on. It reaches nobody outside the line."""
+    seat = applied.side
+    if effect.on in ("allies", "enemies"):
+        return lineup.allies(seat) if effect.on == "allies" else lineup.enemies(seat)
+    one = {"enemy": lineup.targets[seat], "ally": seat if applied.ally is None else applied.ally}
+    whom = one.get(effect.on, seat)
+    return [whom] if whom is not None and whom in lineup.line else []
+
+
+def reaches(applied: Applied, effect: Effect) -> Seat:
+    """The one unit that an effect is on in a duel."""
+    return reached(DUEL, applied, effect)[0]
 
 
 def table_of(fight: Fight, applied: Sequence[Applied] | None = None) -> AnyTable:
     """The fight as its system sees it."""
-    applied = in_force(fight) if applied is None else applied
-    boosts: Pair[list[tuple[str, Fraction]]] = ([], [])
+    applied, lineup = in_force(fight) if applied is None else applied, lineup_of(fight)
+    boosts: list[list[tuple[str, Fraction]]] = [[] for _ in fight.fighters]
     for source in applied:
         for effect in source.effects:
-            if effect.kind not in (HARM, HEAL):
-                boosts[reaches(source, effect)].append((effect.kind, effect.amount))
-    first, second = fight.fighters
-    corners = (
-        Corner(first.sheet, first.stance, Boosts(boosts[0])),
-        Corner(second.sheet, second.stance, Boosts(boosts[1])),
-    )
-    return Table(fight.rules, corners, fight.moves)
+            for seat in reached(lineup, source, effect) if effect.kind not in (HARM, HEAL) else ():
+                boosts[seat].append((effect.kind, effect.amount))
+    pairs = zip(fight.fighters, boosts, strict=True)
+    corners = tuple(Corner(fighter.sheet, fighter.stance, Boosts(its)) for fighter, its in pairs)
+    return Table(fight.rules, corners, fight.moves, lineup, fight.round)
 
 
 def harm_and_heal(
-    system: AnySystem, corners: Pair[AnyCorner], applied: Sequence[Applied]
-) -> tuple[Pair[AnyCorner], list[Touched]]:
+    system: AnySystem,
+    corners: tuple[AnyCorner, ...],
+    applied: Sequence[Applied],
+    lineup: Lineup = DUEL,
+) -> tuple[tuple[AnyCorner, ...], list[Touched]]:
+    touches = [
+        (sign, source, effect.amount, seat)
+        for kind, sign in ((HARM, -1), (HEAL, 1))
+        for source in applied
+        for effect in source.effects
+        if effect.kind == kind
+        for seat in reached(lineup, source, effect)
+    ]
     touched = []
-    for kind, sign in ((HARM, -1), (HEAL, 1)):
-        for source, effect in ((s, e) for s in applied for e in s.effects if e.kind == kind):
-            side = reaches(source, effect)
-            before = system.gauge(corners[side].sheet).left
-            if not before:
-                continue
-            # A side's aggravated damage is for its enemy, not for what it costs itself.
-            boosts = corners[source.side].boosts if side != source.side else Boosts()
-            corners = put(corners, side, system.touch(corners[side], sign * effect.amount, boosts))
-            amount = abs(system.gauge(corners[side].sheet).left - before)
+    for sign, source, amount, seat in touches:
+        if before := system.gauge(corners[seat].sheet).left:
+            # A unit's aggravated damage is for its enemies, not for what it costs its own side.
+            hostile = lineup.teams[seat] != lineup.teams[source.side]
+            boosts = corners[source.side].boosts if hostile else Boosts()
+            corners = put(corners, seat, system.touch(corners[seat], sign * amount, boosts))
+            change = abs(system.gauge(corners[seat].sheet).left - before)
             touched.append(
-                Touched(side=side, by=source.side, name=source.name, healed=sign > 0, amount=amount)
+                Touched(side=seat, by=source.side, name=source.name, healed=sign > 0, amount=change)
             )
     return corners, touched

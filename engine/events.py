@@ -1,11 +1,14 @@
 """What can happen in a battle of any system. Events are data; cards turn them into words."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from engine.abilities import Effect
 from engine.dice import Throw
-from engine.model import Model, Side
+from engine.lineup import Post
+from engine.model import Model, Seat, Side, other
 
 Choice = dict[str, str]
 
@@ -14,19 +17,29 @@ class Event(Model):
     pass
 
 
-class Blow(Event):
-    """One side's try at hurting the other. Each system adds its working."""
+class Aimed(Event):
+    """Something that the unit at `side` does to another."""
 
-    side: Side
+    side: Seat
+    target: Seat | None = None
+    """As `unless_duel` gives it. Read `victim`."""
+
+    @property
+    def victim(self) -> Seat:
+        return other(self.side) if self.target is None else self.target
+
+
+class Blow(Aimed):
+    """One unit's try at hurting another. Each system adds its working."""
+
     landed: bool
     harm: Fraction
 
 
-class Glimpse(Event):
+class Glimpse(Aimed):
     """All that is left of a blow when a unit is hidden. `harm` is None if its victim is."""
 
     kind: Literal["glimpse"] = "glimpse"
-    side: Side
     landed: bool
     harm: Fraction | None
 
@@ -35,9 +48,10 @@ class Move(Model):
     """One answer to one prompt."""
 
     prompt: str
-    side: Side
+    side: Seat
     choice: Choice = {}
     throw: Throw | None = None
+    against: Seat | None = None
 
 
 class RoundPlayed(Event):
@@ -50,15 +64,17 @@ class Applied(Event):
     """An ability or a GM's modifier was in force. `side` is whose it is."""
 
     kind: Literal["applied"] = "applied"
-    side: Side
+    side: Seat
     name: str
     source: Literal["skill", "spell", "gm"]
     effects: tuple[Effect, ...]
+    ally: Seat | None = None
+    """On whom a spell for an ally was cast, if not on its caster."""
 
 
 class SpellCast(Event):
     kind: Literal["cast"] = "cast"
-    side: Side
+    side: Seat
     name: str
     left: int
 
@@ -67,8 +83,8 @@ class Touched(Event):
     """Direct harm or healing reached `side`. `name` is None if it comes from a hidden unit."""
 
     kind: Literal["touched"] = "touched"
-    side: Side
-    by: Side
+    side: Seat
+    by: Seat
     name: str | None
     healed: bool
     amount: Fraction
@@ -76,21 +92,65 @@ class Touched(Event):
 
 class TerrainSet(Event):
     kind: Literal["terrain"] = "terrain"
-    side: Side
+    side: Seat
     frontage: int | None
+    hidden: bool = False
+    """Set by a view that has left the frontage out."""
 
 
 class StarterNamed(Event):
     kind: Literal["starter"] = "starter"
-    side: Side
+    side: Seat
 
 
 class ModifierSet(Event):
     kind: Literal["modifier"] = "modifier"
-    side: Side
+    side: Seat
     name: str
     effect: Effect | None
     rounds: int
+    team: bool = False
+    """It is on the unit's whole side."""
+
+
+class ModifierLifted(Event):
+    kind: Literal["lifted"] = "lifted"
+    side: Seat
+    name: str
+    team: bool = False
+
+
+class LineLimited(Event):
+    kind: Literal["line"] = "line"
+    limit: int | None
+
+
+class RulesAmended(Event):
+    kind: Literal["amended"] = "amended"
+
+
+class Joined(Event):
+    kind: Literal["joined"] = "joined"
+    side: Seat
+
+
+class Moved(Event):
+    """A unit stepped up into the line, or back into the reserve."""
+
+    kind: Literal["moved"] = "moved"
+    side: Seat
+    post: Post
+
+
+class Left(Event):
+    """A unit is out of a battle of many. In a duel, the outcome says so."""
+
+    kind: Literal["left"] = "left"
+    side: Seat
+    how: Literal["fell", "rout", "retreat"]
+
+
+Why = Literal["corrected", "healed", "reinforced"]
 
 
 class Change(Model):
@@ -101,14 +161,18 @@ class Change(Model):
 
 class Corrected(Event):
     kind: Literal["corrected"] = "corrected"
-    side: Side
+    side: Seat
     changes: tuple[Change, ...]
+    why: Why = "corrected"
 
 
 class Outcome(Model):
-    how: Literal["fell", "retreat", "gm"]
+    how: Literal["fell", "rout", "retreat", "gm"]
     winner: Side | None
     finished_off: bool = False
+    """In a duel."""
+    finished: tuple[Seat, ...] = ()
+    """Who was finished off in a battle of many."""
 
 
 class Ended(Event):
@@ -120,16 +184,18 @@ class Toll(Event):
     """What a battle has cost a side whose fallen can recover."""
 
     kind: Literal["toll"] = "toll"
-    side: Side
+    side: Seat
     standing: int
     recovering: int
     dead: int
     weeks: int
 
 
-class FinishedOff(Event):
+class FinishedOff(Aimed):
     kind: Literal["finished-off"] = "finished-off"
-    side: Side
+
+
+GmChange = TerrainSet | ModifierSet | ModifierLifted | LineLimited | Corrected | RulesAmended
 
 
 class Undone(Event):
@@ -139,3 +205,5 @@ class Undone(Event):
     reopened: bool
     corrections: int
     """How many of the GM's later changes went back with it."""
+    removed: tuple[Annotated[GmChange, Field(discriminator="kind")], ...] = ()
+    """What those changes were."""

@@ -2,7 +2,8 @@
 
 from engine.abilities import Effect, Grant
 from engine.events import Move, Outcome
-from engine.model import Model, Pair, Side, put
+from engine.lineup import Post
+from engine.model import Model, Seat, Side, put
 from engine.system import AnySystem, Gauge
 from engine.systems import SYSTEMS, AnyRules, AnySheet, AnyStance
 
@@ -19,26 +20,46 @@ class Fighter(Contender):
     stance: AnyStance
     casting: tuple[str, ...] = ()
     """The keys of the spells declared for the coming round, which pays for them."""
+    chosen_allies: tuple[tuple[str, Seat], ...] = ()
+    """For those of the declared spells that are cast on another unit: the key, and that unit."""
+    team: Side | None = None
+    """None for the two of a duel. Read `Fight.team`."""
+    post: Post = "line"
+    held: bool = False
+    """It stays in reserve unless its side's line would be empty."""
+    arrives: int = 1
+    """Its first round."""
+    aim: Seat | None = None
+    """The target that its player chose."""
+    facing: Seat | None = None
+    """Its target in the round under way."""
+    target: Seat | None = None
+    """Whom it last struck at."""
 
 
 class Lasting(Model):
     """A spell or a GM's modifier that is in force up to and including round `until`."""
 
-    side: Side
+    side: Seat
     name: str
     effects: tuple[Effect, ...]
     until: int
     from_gm: bool = False
+    ally: Seat | None = None
+    team: bool = False
+    """A modifier on every unit of that seat's side."""
 
 
 class Fight(Model):
     rules: AnyRules
-    fighters: Pair[Fighter]
+    fighters: tuple[Fighter, ...]
     played: int = 0
     moves: tuple[Move, ...] = ()
     """What has been answered in the coming round."""
     lasting: tuple[Lasting, ...] = ()
     outcome: Outcome | None = None
+    line: int | None = None
+    """How many units of a side fit in the line."""
 
     @property
     def system(self) -> AnySystem:
@@ -54,8 +75,31 @@ class Fight(Model):
         """Nobody has rolled or chosen yet."""
         return not self.played and not self.moves
 
-    def gauge(self, side: Side) -> Gauge:
+    @property
+    def seats(self) -> range:
+        return range(len(self.fighters))
+
+    @property
+    def is_duel(self) -> bool:
+        """With one unit a side, there are no targets or posts to keep track of."""
+        return len(self.fighters) == 2
+
+    @property
+    def order(self) -> list[Seat]:
+        """The order of battle: side by side, each side's units as they were named or joined."""
+        return sorted(self.seats, key=self.team)
+
+    @property
+    def present(self) -> list[Seat]:
+        """Those in the line or in reserve, in the order of battle."""
+        return [seat for seat in self.order if self.fighters[seat].post in ("line", "reserve")]
+
+    def team(self, seat: Seat) -> Side:
+        team = self.fighters[seat].team
+        return seat if team is None else team
+
+    def gauge(self, side: Seat) -> Gauge:
         return self.system.gauge(self.fighters[side].sheet)
 
-    def with_fighter(self, side: Side, **changes: object) -> "Fight":
+    def with_fighter(self, side: Seat, **changes: object) -> "Fight":
         return self.but(fighters=put(self.fighters, side, self.fighters[side].but(**changes)))

@@ -5,8 +5,9 @@ from typing import Literal
 
 from engine import ENGINE_VERSION, actions, reducer
 from engine.dice import RecordedRoller, Roller, Throw, Witness
-from engine.events import RoundPlayed, Undone
+from engine.events import GmChange, RoundPlayed, Undone
 from engine.fight import Fight
+from engine.known import as_known
 from engine.model import Model
 from engine.refusal import Refusal
 from engine.rounds import Result, between_rounds
@@ -16,10 +17,20 @@ from engine.systems import AnyEvent
 class Entry(Model):
     version: Literal[1] = 1
     engine: int = ENGINE_VERSION
+    """The version of the battle's system that made it."""
     action: actions.Action
     throws: tuple[Throw, ...] = ()
     events: tuple[AnyEvent, ...] = ()
     fight: Fight
+
+    @property
+    def was_read(self) -> bool:
+        """It comes from JSON, so the fields that are set are those that its writer knew."""
+        return "version" in self.model_fields_set
+
+    def as_far_as(self, stored: "Entry") -> "Entry":
+        """This entry without the fields that the models have gained since `stored` was written."""
+        return as_known(self, stored) if stored.was_read else self
 
     @property
     def round_played(self) -> RoundPlayed | None:
@@ -29,7 +40,13 @@ class Entry(Model):
 def make_entry(action: actions.Action, result: Result, throws: Sequence[Throw] = ()) -> Entry:
     fight, events = result
     return Entry.model_validate(
-        {"action": action, "throws": tuple(throws), "events": tuple(events), "fight": fight}
+        {
+            "engine": fight.system.version,
+            "action": action,
+            "throws": tuple(throws),
+            "events": tuple(events),
+            "fight": fight,
+        }
     )
 
 
@@ -43,45 +60,64 @@ def act(fight: Fight, action: actions.Deed, roller: Roller) -> Entry:
     return make_entry(action, reducer.apply(fight, action, witness), witness.throws)
 
 
+def previous(position: int, entry: Entry) -> int:
+    """The position of the entry that stands before this one, past any that it took back."""
+    return (
+        min(entry.action.to, position - 1)
+        if isinstance(entry.action, actions.Undo)
+        else position - 1
+    )
+
+
+def _backwards(log: Sequence[Entry]) -> Iterator[int]:
+    position = len(log) - 1
+    while position >= 0:
+        yield position
+        position = previous(position, log[position])
+
+
 def standing(log: Sequence[Entry]) -> list[int]:
     """The positions of the entries that no undo has taken back, oldest first."""
-    line: list[int] = []
-    for position, entry in enumerate(log):
-        if isinstance(entry.action, actions.Undo):
-            line = [earlier for earlier in line if earlier <= entry.action.to]
-        line.append(position)
-    return line
+    return list(_backwards(log))[::-1]
+
+
+def is_undone_to(now: Fight, earlier: Fight) -> bool:
+    """Whether an undo stops at this state, as it goes back through those that stand."""
+    return not earlier.outcome and bool(now.outcome or now.moves or earlier.played < now.played)
 
 
 def undo(log: Sequence[Entry]) -> Entry:
-    """Takes back the end of the battle, else the round under way, else the last round.
+    """Takes back the end of the battle, else the round under way, else the last round."""
+    taken: list[Entry] = []
+    for position in _backwards(log):
+        if is_undone_to(log[-1].fight, log[position].fight):
+            return take_back(taken[::-1], position, log[position].fight)
+        taken.append(log[position])
+    raise Refusal("nothing-to-undo")
+
+
+def take_back(taken: Sequence[Entry], position: int, earlier: Fight) -> Entry:
+    """The entry that goes back over `taken` to the `earlier` state, which is at `position`.
 
     A round that ended the battle goes back with it. What the GM changed before a round was played
-    stays; what they changed after it goes.
+    stays; what they changed after it goes. Units that have joined since are due again.
     """
-    line = standing(log)
-    now = log[-1].fight
-    what: Literal["round", "moves", "end"]
-    if now.outcome:
-        cut = next(n for n, position in enumerate(line) if log[position].fight.outcome)
-        what = "round" if log[line[cut]].round_played else "end"
-    elif now.moves:
-        cut, what = len(line), "moves"
-    elif now.played:
-        cut = next(n for n, position in enumerate(line) if log[position].fight.played == now.played)
-        what = "round"
-    else:
-        raise Refusal("nothing-to-undo")
-
-    restored = between_rounds(log[line[cut - 1]].fight)
-    changes = actions.SetTerrain | actions.Modify | actions.Correct
+    now = taken[-1].fight if taken else earlier
+    newcomers = (
+        fighter.but(post="coming", aim=None, facing=None, casting=(), chosen_allies=())
+        for fighter in now.fighters[len(earlier.fighters) :]
+    )
+    restored = between_rounds(earlier)
+    changes = [[e for e in entry.events if isinstance(e, GmChange)] for entry in taken]
     undone = Undone(
-        what=what,
+        what=("round" if taken[0].round_played else "end") if taken else "moves",
         round=restored.round,
         reopened=now.outcome is not None,
-        corrections=sum(isinstance(log[position].action, changes) for position in line[cut:]),
+        corrections=sum(map(bool, changes)),
+        removed=tuple(event for events in changes for event in events),
     )
-    return make_entry(actions.Undo(to=line[cut - 1]), (restored, [undone]))
+    restored = restored.but(fighters=(*restored.fighters, *newcomers))
+    return make_entry(actions.Undo(to=position), (restored, [undone]))
 
 
 def replay(log: Sequence[Entry]) -> Iterator[Entry]:
@@ -89,7 +125,7 @@ def replay(log: Sequence[Entry]) -> Iterator[Entry]:
     made: list[Entry] = []
     for entry in log:
         made.append(remake(made, entry))
-        yield made[-1]
+        yield made[-1].as_far_as(entry)
 
 
 def remake(before: Sequence[Entry], entry: Entry) -> Entry:

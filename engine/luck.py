@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from engine.actions import Play
 from engine.dice import Throw, chances
 from engine.log import Entry, standing
-from engine.model import Side
+from engine.model import Seat
 
 Fortune = Literal["very-bad", "bad", "ordinary", "good", "very-good"]
 
@@ -27,9 +27,9 @@ class Luck(NamedTuple):
         return _FORTUNES[2 + max(min(int(self.deviations), 2), -2)]
 
 
-def luck_of(log: Sequence[Entry], side: Side) -> Luck | None:
-    """Over the rounds that stand, the GM's entered dice included. None if `side` threw nothing."""
-    totals = [throw.total for throw in _counted(log) if throw.side == side]
+def luck_of(log: Sequence[Entry], side: Seat) -> Luck | None:
+    """Over the rounds that stand, without dice that the GM entered. None if there are none."""
+    totals = [throw.total for throw in _counted(log) if throw.side == side and not throw.entered]
     if not totals:
         return None
     dice = log[-1].fight.system.dice

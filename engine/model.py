@@ -1,14 +1,18 @@
 """The vocabulary that every other module shares."""
 
 from fractions import Fraction
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Self, TypeVar, overload
 
 from pydantic import BaseModel, ConfigDict
 
 T = TypeVar("T")
 
-Side = Literal[0, 1]
-"""0 opened the battle; 1 is its target."""
+Seat = int
+"""A unit's place among a battle's fighters, which it keeps for good. Stored fields and buttons
+call it `side`, because in a duel the two are the same number."""
+
+Side = int
+"""One of a battle's parties, stored as `team`. 0 opened the battle."""
 
 SIDES: tuple[Side, Side] = (0, 1)
 
@@ -24,13 +28,26 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True)
 
     def but(self, **changes: Any) -> Self:
-        """A changed copy, unchecked. What a person typed goes through `validation.build`."""
+        """A changed copy. Its values are unchecked: typed ones go through `validation.build`."""
+        if unknown := changes.keys() - self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)}")
         return self.model_copy(update=changes)
 
 
 def other(side: Side) -> Side:
+    """The opponent in a duel."""
     return 1 if side == 0 else 0
 
 
-def put(pair: Pair[T], side: Side, value: T) -> Pair[T]:
-    return (value, pair[1]) if side == 0 else (pair[0], value)
+def unless_duel(seat: Seat, opponent: Seat) -> Seat | None:
+    """An opponent as it is stored: between the first two seats, it goes without saying."""
+    return None if seat + opponent == 1 else opponent
+
+
+@overload
+def put(pair: Pair[T], side: Seat, value: T) -> Pair[T]: ...
+@overload
+def put(pair: tuple[T, ...], side: Seat, value: T) -> tuple[T, ...]: ...
+def put(pair: tuple[T, ...], side: Seat, value: T) -> tuple[T, ...]:
+    """A tuple with one item for each seat, with that of `side` replaced."""
+    return (*pair[:side], value, *pair[side + 1 :])

@@ -157,6 +157,7 @@ NAMES = {
     "engine.battalion.round.Line": "engine.battalion.round.Ranks",
     "engine.effects.check_ability": "engine.ability_checks.check_ability",
     "engine.effects.make_effect": "engine.ability_checks.make_effect",
+    "engine.reducer.at_mercy": "engine.leaving.at_mercy",
     "engine.record.Record": "engine.record.BattleRecord",
     "engine.stamina.gear.gear_name": "engine.armory.gear_name",
 }

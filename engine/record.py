@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, StringConstraints, ValidationError
 
 from engine.dice import Throw
 from engine.log import Entry
-from engine.model import Model, Pair
+from engine.model import Model
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.view import Veiled
@@ -37,7 +37,7 @@ class BattleRecord(Model):
     format: Literal["warpost-battle"]
     version: Literal[1] = 1
     system: str
-    names: Pair[Annotated[str, AfterValidator(clean_name)]]
+    names: Annotated[tuple[Annotated[str, AfterValidator(clean_name)], ...], Field(min_length=2)]
     seals: tuple[Seal, ...]
     entries: tuple[Entry, ...] = ()
     outlines: tuple[Outline, ...] = ()
@@ -45,13 +45,13 @@ class BattleRecord(Model):
 
 
 def make_record(
-    names: Pair[str], seals: Sequence[Seal], log: Sequence[Entry], veiled: Veiled
+    names: Sequence[str], seals: Sequence[Seal], log: Sequence[Entry], veiled: Veiled
 ) -> BattleRecord:
     hidden = any(veiled)
     return BattleRecord(
         format="warpost-battle",
         system=log[0].fight.system.key,
-        names=names,
+        names=tuple(names),
         seals=tuple(seals),
         entries=() if hidden else tuple(log),
         outlines=tuple(outline(entry, veiled) for entry in log) if hidden else (),
@@ -62,7 +62,7 @@ def outline(entry: Entry, veiled: Veiled) -> Outline:
     return Outline(
         action=entry.action.kind,
         round=entry.round_played.number if entry.round_played else entry.fight.round,
-        throws=tuple(t for t in entry.throws if not (t.entered and veiled[t.side])),
+        throws=tuple(t for t in entry.throws if not (t.entered and any(veiled) and veiled[t.side])),
         entered=any(throw.entered for throw in entry.throws),
     )
 
@@ -71,7 +71,10 @@ def write_record(record: BattleRecord) -> bytes:
     """JSON with one entry to a line, so that a person can find their way in it."""
     field, rows = ("entries", record.entries) if record.entries else ("outlines", record.outlines)
     head = record.model_dump_json(exclude={"entries", "outlines"}).removesuffix("}")
-    lines = ",\n".join(row.model_dump_json() for row in rows)
+    # An entry that was read goes out with the fields that it had, or it would claim to know more.
+    lines = ",\n".join(
+        row.model_dump_json(exclude_unset=isinstance(row, Entry) and row.was_read) for row in rows
+    )
     return f'{head},"{field}":[\n{lines}\n]}}\n'.encode()
 
 

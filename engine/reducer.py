@@ -2,53 +2,72 @@
 
 from fractions import Fraction
 
-from engine import actions, rounds
-from engine.abilities import DURATION, HARM, HEAL
+from engine import actions, formation, leaving, rounds
+from engine.abilities import DURATION
 from engine.ability_checks import make_effect
 from engine.dice import Roller
-from engine.effects import in_force, table_of
 from engine.events import (
     Change,
     Corrected,
-    Event,
-    FinishedOff,
+    LineLimited,
+    ModifierLifted,
     ModifierSet,
     Outcome,
+    RulesAmended,
     StarterNamed,
     TerrainSet,
-    Toll,
 )
 from engine.fight import Contender, Fight, Fighter, Lasting
-from engine.model import SIDES, Side, Value, other
+from engine.lineup import MAX_SIDES, MAX_UNITS
+from engine.model import Seat, Value
+from engine.names import name_key
 from engine.refusal import Refusal
 from engine.rounds import Result
 from engine.systems import SYSTEMS
 
 MAX_MODIFIERS = 6
+"""At once in a battle, or as many as it has units."""
 
 
 def open_fight(action: actions.Open, roller: Roller | None) -> Result:
     """The state before round 1. Without a roller it is a preview, with nothing left to dice."""
-    ours, theirs = action.contenders
-    stances, events = SYSTEMS[action.rules.system].open(
-        (ours.sheet, theirs.sheet), agreed=action.agreed, roller=roller
+    contenders, teams = action.contenders, action.teams
+    if len(contenders) > MAX_UNITS or not 1 < len({*teams}) == max(teams) + 1 <= MAX_SIDES:
+        raise Refusal("battle-full", units=MAX_UNITS, sides=MAX_SIDES)
+    sheets = [contender.sheet for contender in contenders]
+    stances, events = SYSTEMS[action.rules.system].begin(
+        action.rules, sheets, teams, agreed=action.agreed, roller=roller
     )
-    fighters = Fighter(**dict(ours), stance=stances[0]), Fighter(**dict(theirs), stance=stances[1])
-    return Fight(rules=action.rules, fighters=fighters), events
+    fighters = tuple(
+        Fighter(**dict(contender), stance=stance, team=team if len(teams) > 2 else None)
+        for contender, stance, team in zip(contenders, stances, teams, strict=True)
+    )
+    fight, _ = formation.limit_line(Fight(rules=action.rules, fighters=fighters), action.line)
+    return fight, events
 
 
 def apply(fight: Fight, action: actions.Deed, roller: Roller) -> Result:
     if isinstance(action, actions.FinishOff):
-        return _finish_off(fight, action.side)
+        return leaving.finish_off(fight, action.side, action.target)
     if fight.outcome:
         raise Refusal("battle-over")
     match action:
         case actions.Play():
             return _play(fight, action, roller)
         case actions.Correct():
-            return _correct(fight, action)
+            return _correct(fight, action, roller)
+        case actions.Aim():
+            return formation.aim(fight, action), []
+        case actions.Deploy():
+            return formation.deploy(fight, action)
+        case actions.Join():
+            return formation.join(fight, action)
+        case actions.Retract():
+            return rounds.retract(fight, action.side), []
+        case actions.Amend():
+            return _amend(fight, action)
         case actions.Retreat():
-            return _retreat(fight, action.side, roller)
+            return leaving.retreat(fight, action.side, roller)
         case actions.End():
             return rounds.end(fight, Outcome(how="gm", winner=action.winner))
         case _:
@@ -69,47 +88,84 @@ def prepare(fight: Fight, action: actions.Preparation) -> Result:
             return _name_starter(fight, action.side)
         case actions.Modify():
             return _modify(fight, action)
+        case actions.Lift():
+            return _lift(fight, action)
+        case actions.SetLine():
+            fight, moved = formation.limit_line(fight, action.limit)
+            return fight, [LineLimited(limit=action.limit), *moved]
 
 
 def _play(fight: Fight, action: actions.Play, roller: Roller) -> Result:
-    events: list[Event] = []
+    fight = formation.face(fight, action.aims)
     for spell in action.casts:
         fight = rounds.cast(fight, spell)
-    for answer in action.answers:
-        if events:
-            raise Refusal("not-awaited")  # One entry never spans two rounds.
-        fight, events = rounds.answer(fight, answer, roller)
-    return fight, events
+    fight, events = rounds.answer_all(fight, action.answers, roller)
+    fight, moved = formation.fall_back(fight, action.falling_back)
+    return fight, [*events, *moved]
 
 
-def _name_starter(fight: Fight, starter: Side) -> Result:
-    for side in SIDES:
-        stance = fight.system.set_starter(fight.fighters[side].stance, starts=side == starter)
-        fight = fight.with_fighter(side, stance=stance)
+def _name_starter(fight: Fight, starter: Seat) -> Result:
+    if not fight.system.alternates:
+        raise Refusal("no-starter", system=fight.system.key)
     if not fight.untouched:
         raise Refusal("already-started")
-    return fight, [StarterNamed(side=starter)]
+    return formation.give_turn(fight, fight.team(starter)), [StarterNamed(side=starter)]
+
+
+def _without(fight: Fight, action: actions.Modify | actions.Lift) -> tuple[Lasting, ...]:
+    """What lasts, but for the modifiers of that name on that unit or side."""
+
+    def is_meant(effect: Lasting) -> bool:
+        if not effect.from_gm or name_key(effect.name) != name_key(action.name):
+            return False
+        if action.team:
+            return fight.team(effect.side) == fight.team(action.side)
+        return effect.side == action.side and not effect.team
+
+    return tuple(effect for effect in fight.lasting if not is_meant(effect))
+
+
+def _lift(fight: Fight, action: actions.Lift) -> Result:
+    kept = _without(fight, action)
+    if kept == fight.lasting:
+        raise Refusal("modifier-unknown", name=action.name)
+    lifted = ModifierLifted(side=action.side, name=action.name, team=action.team)
+    return _keep_open(fight, fight.but(lasting=kept)), [lifted]
+
+
+def _amend(fight: Fight, action: actions.Amend) -> Result:
+    """What was chosen for the coming round may mean nothing under the new rules."""
+    sheets = {seat: {"sheet": sheet} for seat, sheet in enumerate(action.sheets)}
+    amended = formation.with_each(rounds.between_rounds(fight), sheets).but(rules=action.rules)
+    amended, ending = rounds.end_if_down(amended)
+    return amended, [RulesAmended(), *ending]
 
 
 def _modify(fight: Fight, action: actions.Modify) -> Result:
     DURATION.check("rounds", action.rounds)
     make_effect(fight.system.key, action.effect.kind, action.effect.amount, action.effect.on)
-    if sum(effect.from_gm for effect in fight.lasting) >= MAX_MODIFIERS:
-        raise Refusal("too-many-modifiers", limit=MAX_MODIFIERS)
+    kept = _without(fight, action) if action.replaces else fight.lasting
+    if sum(effect.from_gm for effect in kept) >= (limit := max(MAX_MODIFIERS, len(fight.fighters))):
+        raise Refusal("too-many-modifiers", limit=limit)
     modifier = Lasting(
         side=action.side,
         name=action.name,
         effects=(action.effect,),
         until=fight.played + action.rounds,
         from_gm=True,
+        team=action.team,
     )
     event = ModifierSet(
-        side=action.side, name=action.name, effect=action.effect, rounds=action.rounds
+        side=action.side,
+        name=action.name,
+        effect=action.effect,
+        rounds=action.rounds,
+        team=action.team,
     )
-    return _keep_open(fight, fight.but(lasting=(*fight.lasting, modifier))), [event]
+    return _keep_open(fight, fight.but(lasting=(*kept, modifier))), [event]
 
 
-def _correct(fight: Fight, action: actions.Correct) -> Result:
+def _correct(fight: Fight, action: actions.Correct, roller: Roller) -> Result:
     before, after = _facts(fight, fight.fighters[action.side]), _facts(fight, action.contender)
     changes = tuple(
         Change(field=field, before=_plain(before[field]), after=_plain(value))
@@ -119,8 +175,14 @@ def _correct(fight: Fight, action: actions.Correct) -> Result:
     castable = {grant.ability.key for grant in action.contender.grants if grant.left}
     casting = tuple(key for key in fight.fighters[action.side].casting if key in castable)
     corrected = fight.with_fighter(action.side, **dict(action.contender), casting=casting)
-    corrected, ending = rounds.end_if_down(_keep_open(fight, corrected))
-    return corrected, [Corrected(side=action.side, changes=changes), *ending]
+    was_down = fight.fighters[action.side].post == "gone" and not fight.gauge(action.side).left
+    if was_down and not formation.is_out(corrected, action.side):
+        corrected = corrected.with_fighter(action.side, post="reserve")
+    corrected, following = rounds.end_if_down(_keep_open(fight, corrected))
+    if following and corrected.moves:
+        corrected, played = leaving.go_on_without(corrected, roller)
+        following += played
+    return corrected, [Corrected(side=action.side, changes=changes, why=action.why), *following]
 
 
 def _keep_open(before: Fight, after: Fight) -> Fight:
@@ -146,39 +208,3 @@ def _plain(value: Value) -> int | bool | str | None:
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else f"{float(value):.7g}"
     return value
-
-
-def _retreat(fight: Fight, side: Side, roller: Roller) -> Result:
-    if rounds.is_committed(fight, side) and fight.system.retreat_costs:
-        raise Refusal("retreat-too-late")
-    # A declared spell is paid for by the round, and this round is never played.
-    table = table_of(rounds.between_rounds(fight).but(moves=fight.moves))
-    corners, blows = fight.system.retreat(table, side, roller)
-    # Only bonuses reach a parting blow, so direct harm and healing are not reported.
-    applied = [
-        source.but(effects=bonuses)
-        for source in (in_force(rounds.between_rounds(fight)) if blows else [])
-        if (bonuses := tuple(e for e in source.effects if e.kind not in (HARM, HEAL)))
-    ]
-    ended, ending = rounds.end(
-        rounds.seated(fight, corners), Outcome(how="retreat", winner=other(side))
-    )
-    return ended, [*applied, *blows, *ending]
-
-
-def at_mercy(fight: Fight, victor: Side) -> Toll | None:
-    """The toll of an enemy that `victor` destroyed, if any of its fallen could still recover."""
-    outcome, loser = fight.outcome, other(victor)
-    if not outcome or outcome.winner != victor or outcome.finished_off or fight.gauge(loser).left:
-        return None
-    toll = fight.system.toll(table_of(fight, ()), loser)
-    return toll if toll and toll.recovering and toll.weeks else None
-
-
-def _finish_off(fight: Fight, victor: Side) -> Result:
-    toll = at_mercy(fight, victor)
-    if toll is None or fight.outcome is None:
-        raise Refusal("nobody-to-finish-off")
-    final = toll.but(recovering=0, dead=toll.dead + toll.recovering)
-    outcome = fight.outcome.but(finished_off=True)
-    return fight.but(outcome=outcome), [FinishedOff(side=victor), final]

@@ -2,32 +2,28 @@
 
 from collections.abc import Sequence
 
+from engine import formation
 from engine.abilities import Grant
 from engine.actions import Answer, Cast
 from engine.dice import Roller, Slot
 from engine.effects import AnyCorner, harm_and_heal, in_force, table_of
 from engine.events import Ended, Event, Move, Outcome, RoundPlayed, SpellCast
 from engine.fight import Fight, Lasting
-from engine.model import SIDES, Pair, Side, other
+from engine.formation import Result as Result
+from engine.model import Seat
 from engine.names import name_key
 from engine.refusal import Refusal
 from engine.system import Prompt
-
-Result = tuple[Fight, list[Event]]
 
 
 def awaited(fight: Fight) -> list[Prompt]:
     """What the round waits for. No prompt's figures give away a spell that is still secret."""
     prompts = [] if fight.outcome else fight.system.prompts(table_of(fight))
-    first, second = fight.fighters
-    if not (first.casting or second.casting) or is_begun(fight, prompts):
+    if not any(fighter.casting for fighter in fight.fighters) or is_begun(fight, prompts):
         return prompts
-    return [
-        fight.system.prompts(table_of(known_to(fight, prompt.side)))[n]
-        if fight.fighters[other(prompt.side)].casting
-        else prompt
-        for n, prompt in enumerate(prompts)
-    ]
+    askers = {fight.team(prompt.side): prompt.side for prompt in prompts}
+    known = {t: fight.system.prompts(table_of(known_to(fight, s))) for t, s in askers.items()}
+    return [known[fight.team(prompt.side)][n] for n, prompt in enumerate(prompts)]
 
 
 def is_begun(fight: Fight, prompts: Sequence[Prompt]) -> bool:
@@ -35,18 +31,32 @@ def is_begun(fight: Fight, prompts: Sequence[Prompt]) -> bool:
     return bool(fight.moves) and not all(prompt.secret for prompt in prompts)
 
 
-def known_to(fight: Fight, side: Side) -> Fight:
-    """The fight without the spells that the enemy of `side` has only declared."""
-    enemy = other(side)
-    return fight.with_fighter(enemy, casting=()) if fight.fighters[enemy].casting else fight
+def known_to(fight: Fight, side: Seat) -> Fight:
+    """The fight without the spells that the enemies of `side` have only declared."""
+    casters = (seat for seat, fighter in enumerate(fight.fighters) if fighter.casting)
+    enemies = (seat for seat in casters if fight.team(seat) != fight.team(side))
+    return formation.with_each(fight, dict.fromkeys(enemies, formation.UNDECLARED))
 
 
-def is_committed(fight: Fight, side: Side) -> bool:
+def is_committed(fight: Fight, side: Seat) -> bool:
     """Whether `side` has rolled or chosen in this round."""
     return any(move.side == side for move in fight.moves)
 
 
-def cast_fault(fight: Fight, side: Side, grant: Grant) -> str | None:
+def retractable(fight: Fight) -> list[Seat]:
+    """Those whose move is a secret choice that has cost no dice, and that nobody has seen."""
+    thrown = {move.side for move in fight.moves if move.throw}
+    chosen = [seat for seat in dict.fromkeys(m.side for m in fight.moves) if seat not in thrown]
+    return chosen if chosen and not is_begun(fight, awaited(fight)) else []
+
+
+def retract(fight: Fight, seat: Seat) -> Fight:
+    if seat not in retractable(fight):
+        raise Refusal("already-moved")
+    return fight.but(moves=tuple(move for move in fight.moves if move.side != seat))
+
+
+def cast_fault(fight: Fight, side: Seat, grant: Grant) -> str | None:
     """Why this spell cannot be cast now, as a refusal's code."""
     key = grant.ability.key
     if key in fight.fighters[side].casting:
@@ -55,62 +65,83 @@ def cast_fault(fight: Fight, side: Side, grant: Grant) -> str | None:
         return "spell-used-up"
     if any(not e.from_gm and e.side == side and name_key(e.name) == key for e in fight.lasting):
         return "spell-still-lasts"
-    if is_committed(fight, side) or is_begun(fight, awaited(fight)):
-        return "spell-too-late"
-    return None
+    if fight.fighters[side].post != "line":
+        return "spell-not-in-line"
+    return "spell-too-late" if is_committed(fight, side) else None
 
 
-def spells_of(fight: Fight, side: Side) -> list[Grant]:
+def spells_of(fight: Fight, side: Seat) -> list[Grant]:
     return [grant for grant in fight.fighters[side].grants if grant.ability.spell]
 
 
 def cast(fight: Fight, action: Cast) -> Fight:
-    grant = next((g for g in spells_of(fight, action.side) if g.ability.key == action.spell), None)
+    seat, fighter = action.side, fight.fighters[action.side]
+    grant = next((g for g in spells_of(fight, seat) if g.ability.key == action.spell), None)
     if grant is None:
         raise Refusal("spell-unknown")
-    if fault := cast_fault(fight, action.side, grant):
+    if fault := cast_fault(fight, seat, grant):
         raise Refusal(fault, name=grant.ability.name)
-    return fight.with_fighter(
-        action.side, casting=(*fight.fighters[action.side].casting, action.spell)
-    )
+    allies = fighter.chosen_allies
+    if action.ally not in (None, seat):
+        if action.ally not in formation.lineup_of(fight).allies(seat):
+            raise Refusal("ally-not-in-line")
+        allies = (*allies, (action.spell, action.ally))
+    return fight.with_fighter(seat, casting=(*fighter.casting, action.spell), chosen_allies=allies)
 
 
 def answer(fight: Fight, given: Answer, roller: Roller) -> Result:
     """Takes one answer, and plays the round if it was the last."""
-    prompt = next(
-        (p for p in awaited(fight) if (p.key, p.side) == (given.prompt, given.side)), None
-    )
-    if prompt is None:
-        raise Refusal("not-awaited")
+    return answer_all(fight, [given], roller)
+
+
+def answer_all(fight: Fight, answers: Sequence[Answer], roller: Roller) -> Result:
+    """The prompts that are open together are worked out once, however many are answered."""
+    open_now: dict[tuple[str, Seat, Seat | None], Prompt] = {}
+    for given in answers:
+        if not open_now:
+            fight, prompts = _throw_unasked(formation.fix_targets(fight), roller)
+            open_now = {(prompt.key, prompt.side, prompt.against): prompt for prompt in prompts}
+        prompt = open_now.pop((given.prompt, given.side, given.against), None)
+        if prompt is None:
+            raise Refusal("not-awaited")
+        fight = fight.but(moves=(*fight.moves, _move(fight, prompt, given, roller)))
+    return go_on(fight, roller) if answers and not open_now else (fight, [])
+
+
+def go_on(fight: Fight, roller: Roller) -> Result:
+    """Plays the round, unless it waits for someone."""
+    fight, prompts = _throw_unasked(fight, roller)
+    return (fight, []) if prompts else _play(fight)
+
+
+def _throw_unasked(fight: Fight, roller: Roller) -> tuple[Fight, list[Prompt]]:
+    while (prompts := awaited(fight)) and prompts[0].automatic:
+        table = table_of(fight)
+        moves = [move for due in prompts for move in fight.system.roll(table, due, roller)]
+        fight = fight.but(moves=(*fight.moves, *moves))
+    return fight, prompts
+
+
+def _move(fight: Fight, prompt: Prompt, given: Answer, roller: Roller) -> Move:
     if given.choice.keys() != prompt.options.keys() or any(
         option not in prompt.options[field] for field, option in given.choice.items()
     ):
         raise Refusal("choice-not-offered")
-
-    fight = _move(fight, prompt, given, roller)
-    prompts = awaited(fight)
-    while prompts and prompts[0].automatic:
-        for due in prompts:
-            fight = _move(fight, due, Answer(prompt=due.key, side=due.side), roller)
-        prompts = awaited(fight)
-    return (fight, []) if prompts else _play(fight)
-
-
-def _move(fight: Fight, prompt: Prompt, given: Answer, roller: Roller) -> Fight:
-    slot = Slot(prompt.side, prompt.key)
+    seat, against = prompt.side, prompt.against
+    slot = Slot(seat, prompt.key, against)
     throw = roller.throw(fight.system.dice, slot) if prompt.throws else None
-    move = Move(prompt=prompt.key, side=prompt.side, choice=given.choice, throw=throw)
-    return fight.but(moves=(*fight.moves, move))
+    return Move(prompt=prompt.key, side=seat, choice=given.choice, throw=throw, against=against)
 
 
 def _play(fight: Fight) -> Result:
     applied = in_force(fight)
-    corners, blows = fight.system.play(table_of(fight, applied))
-    corners, touched = harm_and_heal(fight.system, corners, applied)
+    table = table_of(fight, applied)
+    corners, blows = fight.system.play(table)
+    corners, touched = harm_and_heal(fight.system, corners, applied, table.lineup)
     played = RoundPlayed(number=fight.round, moves=fight.moves)
-
-    fight, casts = close_round(seated(fight, corners))
-    fight, ending = end_if_down(fight)
+    turn = fight.system.attacker(table)
+    fight, casts = close_round(seated(formation.keep_targets(fight, table.lineup), corners))
+    fight, ending = end_if_down(formation.give_turn(fight, turn + 1))
     return fight, [played, *casts, *applied, *blows, *touched, *ending]
 
 
@@ -123,8 +154,7 @@ def close_round(fight: Fight) -> Result:
 
 def _pay_for_spells(fight: Fight) -> Result:
     events: list[Event] = []
-    for side in SIDES:
-        fighter = fight.fighters[side]
+    for seat, fighter in enumerate(fight.fighters):
         if not fighter.casting:
             continue
         grants = []
@@ -132,16 +162,21 @@ def _pay_for_spells(fight: Fight) -> Result:
             ability, spell = grant.ability, grant.ability.spell
             if spell and ability.key in fighter.casting:
                 grant = grant.but(uses=grant.uses.but(spent=grant.uses.spent + 1))
-                until = fight.played + spell.rounds
-                begun = Lasting(side=side, name=ability.name, effects=ability.effects, until=until)
+                begun = Lasting(
+                    side=seat,
+                    name=ability.name,
+                    effects=ability.effects,
+                    until=fight.played + spell.rounds,
+                    ally=dict(fighter.chosen_allies).get(ability.key),
+                )
                 fight = fight.but(lasting=(*fight.lasting, begun))
-                events.append(SpellCast(side=side, name=ability.name, left=grant.left))
+                events.append(SpellCast(side=seat, name=ability.name, left=grant.left))
             grants.append(grant)
-        fight = fight.with_fighter(side, grants=tuple(grants), casting=())
+        fight = fight.with_fighter(seat, grants=tuple(grants), **formation.UNDECLARED)
     return fight, events
 
 
-def seated(fight: Fight, corners: Pair[AnyCorner]) -> Fight:
+def seated(fight: Fight, corners: Sequence[AnyCorner]) -> Fight:
     fighters = tuple(
         fighter.but(sheet=corner.sheet, stance=corner.stance)
         for fighter, corner in zip(fight.fighters, corners, strict=True)
@@ -151,18 +186,27 @@ def seated(fight: Fight, corners: Pair[AnyCorner]) -> Fight:
 
 def between_rounds(fight: Fight) -> Fight:
     """The fight with nothing declared, chosen or rolled for the coming round."""
-    return fight.but(moves=(), fighters=tuple(f.but(casting=()) for f in fight.fighters))
+    fighters = tuple(f.but(facing=None, **formation.UNDECLARED) for f in fight.fighters)
+    return fight.but(moves=(), fighters=fighters)
 
 
 def end_if_down(fight: Fight) -> Result:
-    down: Sequence[Side] = [side for side in SIDES if not fight.gauge(side).left]
-    if not down:
-        return fight, []
-    return end(fight, Outcome(how="fell", winner=other(down[0]) if len(down) == 1 else None))
+    """Ends the battle if one side or none is left, and otherwise fills the gaps in the line."""
+    out = [seat for seat in fight.present if formation.is_out(fight, seat)]
+    left = {fight.team(seat) for seat in fight.present if seat not in out}
+    fight, fallen = formation.clear_the_fallen(fight)
+    if len(left) > 1:
+        fight, following = formation.form_line(fight)
+    else:
+        routed = any(fight.gauge(seat).left for seat in out)
+        outcome = Outcome(how="rout" if routed else "fell", winner=min(left, default=None))
+        fight, following = end(fight, outcome)
+    return fight, [*fallen, *following]
 
 
 def end(fight: Fight, outcome: Outcome) -> Result:
     fight = between_rounds(fight).but(outcome=outcome)
     table = table_of(fight, ())
-    tolls = [toll for side in SIDES if (toll := fight.system.toll(table, side))]
+    arrived = (seat for seat in fight.order if fight.fighters[seat].post != "coming")
+    tolls = [toll for seat in arrived if (toll := fight.system.toll(table, seat))]
     return fight, [Ended(outcome=outcome), *tolls]

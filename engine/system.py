@@ -6,16 +6,20 @@ and a GM's ruling alike.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from pydantic import Field
+
+from engine import ENGINE_VERSION
 from engine.abilities import Boosts, Trigger
-from engine.dice import Dice, Roller, Slot, Throw
+from engine.dice import Dice, EnteredRoller, Roller, Slot, Throw
 from engine.events import Choice, Event, Move, Toll
 from engine.gear import Armory, Gear
-from engine.model import Model, Pair, Side, Value
+from engine.lineup import DUEL, Lineup
+from engine.model import Model, Pair, Seat, Side, Value
 from engine.refusal import Refusal
 from engine.validation import Within
 
@@ -25,14 +29,26 @@ RulesT = TypeVar("RulesT", bound=Model)
 
 
 class Gauge(NamedTuple):
-    """Troops, health or stamina. At 0 a side is out."""
+    """Troops, health or stamina. At 0 a unit is out."""
 
     left: Fraction
     full: Fraction
 
 
+Vigor = Literal["unhurt", "hurt", "battered", "out"]
+
+
+def vigor(gauge: Gauge) -> Vigor:
+    """A state in words: coarse, so that no number follows from it."""
+    if not gauge.left:
+        return "out"
+    if gauge.left == gauge.full:
+        return "unhurt"
+    return "hurt" if gauge.left * 2 >= gauge.full else "battered"
+
+
 class Corner(NamedTuple, Generic[SheetT, StanceT]):
-    """One side: what outlasts the battle, what does not, and this round's bonuses."""
+    """One unit: what outlasts the battle, what does not, and this round's bonuses."""
 
     sheet: SheetT
     stance: StanceT
@@ -44,22 +60,34 @@ class Table(Generic[SheetT, StanceT, RulesT]):
     """Everything that a system may look at in a round."""
 
     rules: RulesT
-    corners: Pair[Corner[SheetT, StanceT]]
+    corners: tuple[Corner[SheetT, StanceT], ...]
+    """By seat."""
     moves: tuple[Move, ...] = ()
+    lineup: Lineup = DUEL
+    round: int = 1
+    _made: dict[tuple[str, Seat, Seat | None], Move] = field(init=False, repr=False, compare=False)
 
-    def move(self, prompt: str, side: Side) -> Move | None:
-        return next((m for m in self.moves if m.prompt == prompt and m.side == side), None)
+    def __post_init__(self) -> None:
+        made = {(move.prompt, move.side, move.against): move for move in self.moves}
+        object.__setattr__(self, "_made", made)
 
-    def throw(self, prompt: str, side: Side) -> Throw | None:
-        move = self.move(prompt, side)
+    def move(self, prompt: str, side: Seat, against: Seat | None = None) -> Move | None:
+        return self._made.get((prompt, side, against))
+
+    def throw(self, prompt: str, side: Seat, against: Seat | None = None) -> Throw | None:
+        move = self.move(prompt, side, against)
         return move.throw if move else None
+
+    def pair(self, ours: Seat, theirs: Seat) -> "Table[SheetT, StanceT, RulesT]":
+        """Two of the units by themselves, as a duel in which nobody has moved."""
+        return Table(self.rules, (self.corners[ours], self.corners[theirs]), round=self.round)
 
 
 class Prompt(Model):
     """Something that the round waits for."""
 
     key: str
-    side: Side
+    side: Seat
     options: dict[str, dict[str, int | None]] = {}
     """For each thing to choose, its options and the figure that goes with each."""
     usual: Choice | None = None
@@ -70,6 +98,27 @@ class Prompt(Model):
     """Nobody is asked: the dice are thrown as soon as the round gets here."""
     secret: bool = False
     for_gm: bool = False
+    against: Seat | None = None
+    """Whose blow it meets, as `unless_duel` gives it. One press answers all of a unit's."""
+    budget: int | None = None
+    """If the figures are prices: what is left to pay them with. To spend it all is to fall."""
+    question: str | None = None
+    """The GM's own words for it, in place of a catalog's."""
+    labels: dict[str, str] = {}
+    """The GM's own words for its options."""
+    closed: dict[str, int | None] = {}
+    """Options that cannot be taken now, each with the round in which it returns, if known."""
+
+
+Strike = Literal["weakest", "strongest", "attacker", "named"]
+
+
+class Sight(NamedTuple):
+    """What a unit's orders mean in one battle."""
+
+    foe: Seat | None = None
+    hidden: frozenset[Seat] = frozenset()
+    """Those whose numbers must not show in whom it picks."""
 
 
 class Orders(Model):
@@ -78,12 +127,20 @@ class Orders(Model):
     choice: Choice = {}
     breathe_after: Annotated[int, Within(1, 99)] | None = None
     spells: dict[str, Trigger] = {}
+    strike: Strike | None = None
+    foe: str | None = None
+    """The name of the unit to strike."""
+    fall_back: Annotated[int, Within(1, 99)] | None = None
+    """It goes into reserve on dropping below so many per cent of its strength."""
+    sight: Sight = Field(default=Sight(), exclude=True)
 
 
 class System(ABC, Generic[SheetT, StanceT, RulesT]):
     key: ClassVar[str]
     family: ClassVar[str]
     """The command that keeps its sheets."""
+    version: ClassVar[int] = ENGINE_VERSION
+    """Raise it with any change to what the system's round does. Log entries carry it."""
     dice: ClassVar[Dice]
     effects: ClassVar[Mapping[str, Within | None]]
     """The kinds of effect that it knows, with their legal amounts. None takes no amount."""
@@ -95,11 +152,13 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         "below-half",
         "against",
     )
+    one_sided: ClassVar[Mapping[str, Trigger]] = {}
+    """The bonuses that count only while their unit is `attacking`, or `defending`."""
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """What standing orders can choose, with the options of each."""
     presets: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     alternates: ClassVar[bool] = False
-    """Whether the sides trade stances after every round."""
+    """Whether the sides take turns to attack. `set_starter` then says whose turn it is."""
     retreat_costs: ClassVar[bool] = False
     """Whether giving up has a price, which a side may not dodge by first seeing its dice."""
     stock: ClassVar[tuple[Gear, ...]] = ()
@@ -136,6 +195,14 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
     @abstractmethod
     def gauge(self, sheet: SheetT) -> Gauge: ...
 
+    def kind(self, sheet: SheetT) -> str:
+        """Two units can fight only if this is the same for both."""
+        return self.key
+
+    def can_use(self, sheet: SheetT, kind: str) -> bool:
+        """Whether a bonus of this kind could ever do anything for this sheet."""
+        return True
+
     def refresh(self, sheet: SheetT, rules: RulesT, armory: Armory) -> SheetT:
         """The sheet after a change to the house rules or the gear that it draws on."""
         return sheet
@@ -151,7 +218,29 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
     def open(
         self, sheets: Pair[SheetT], *, agreed: bool, roller: Roller | None
     ) -> tuple[Pair[StanceT], list[Event]]:
-        """How the sides stand before round 1. A preview has no roller."""
+        """How the two of a duel stand before round 1. A preview has no roller."""
+
+    def fresh(self, sheet: SheetT, rules: RulesT) -> StanceT:
+        """How a unit stands when it enters a battle of many, apart from whose turn it is."""
+        return self.open((sheet, sheet), agreed=False, roller=None)[0][1]
+
+    def begin(
+        self,
+        rules: RulesT,
+        sheets: Sequence[SheetT],
+        teams: Sequence[Side],
+        *,
+        agreed: bool,
+        roller: Roller | None,
+    ) -> tuple[tuple[StanceT, ...], list[Event]]:
+        """How any number of units stand before round 1. The first named side starts."""
+        if len(sheets) == 2:
+            return self.open((sheets[0], sheets[1]), agreed=agreed, roller=roller)
+        stances = [self.fresh(sheet, rules) for sheet in sheets]
+        if self.alternates:
+            pairs = zip(stances, teams, strict=True)
+            stances = [self.set_starter(stance, starts=team == 0) for stance, team in pairs]
+        return tuple(stances), []
 
     @abstractmethod
     def prompts(self, table: Table[SheetT, StanceT, RulesT]) -> list[Prompt]:
@@ -160,6 +249,20 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
     @abstractmethod
     def roll_order(self, table: Table[SheetT, StanceT, RulesT]) -> tuple[Slot, ...]:
         """The order in which a GM types this round's totals."""
+
+    def entered(
+        self, table: Table[SheetT, StanceT, RulesT], totals: Sequence[int | None]
+    ) -> Roller:
+        """A roller that hands out the totals which a GM typed for this round."""
+        return EnteredRoller(self.dice, self.roll_order(table), totals, self.key)
+
+    def roll(
+        self, table: Table[SheetT, StanceT, RulesT], prompt: Prompt, roller: Roller
+    ) -> list[Move]:
+        """The moves with which an automatic prompt answers itself."""
+        slot = Slot(prompt.side, prompt.key, prompt.against)
+        throw = roller.throw(self.dice, slot) if prompt.throws else None
+        return [Move(prompt=prompt.key, side=prompt.side, throw=throw, against=prompt.against)]
 
     def choose(
         self, table: Table[SheetT, StanceT, RulesT], prompt: Prompt, orders: Orders
@@ -170,8 +273,8 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
     @abstractmethod
     def play(
         self, table: Table[SheetT, StanceT, RulesT]
-    ) -> tuple[Pair[Corner[SheetT, StanceT]], list[Event]]:
-        """Plays a round whose prompts are all answered."""
+    ) -> tuple[tuple[Corner[SheetT, StanceT], ...], list[Event]]:
+        """Plays a round whose prompts are all answered. The turn passes on by itself."""
 
     def interim(self, table: Table[SheetT, StanceT, RulesT]) -> list[Event]:
         """What everyone may already know of an unfinished round."""
@@ -182,12 +285,16 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         return stance
 
     def attacker(self, table: Table[SheetT, StanceT, RulesT]) -> Side:
-        """Who counts as attacking in this round."""
+        """The side that counts as attacking in this round."""
         return 0
 
+    def is_out(self, sheet: SheetT, stance: StanceT) -> bool:
+        """Whether a unit can fight no more. One that is out with strength left has routed."""
+        return not self.gauge(sheet).left
+
     @abstractmethod
-    def can_hurt(self, table: Table[SheetT, StanceT, RulesT], side: Side) -> bool:
-        """Whether any dice would let `side` wear its enemy down."""
+    def can_hurt(self, table: Table[SheetT, StanceT, RulesT], side: Seat) -> bool:
+        """Whether any dice would let `side` wear its enemy down. The table is a duel's."""
 
     @abstractmethod
     def touch(
@@ -204,17 +311,17 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         raise Refusal("no-starter", system=self.key)
 
     def retreat(
-        self, table: Table[SheetT, StanceT, RulesT], side: Side, roller: Roller
-    ) -> tuple[Pair[Corner[SheetT, StanceT]], list[Event]]:
+        self, table: Table[SheetT, StanceT, RulesT], side: Seat, roller: Roller
+    ) -> tuple[tuple[Corner[SheetT, StanceT], ...], list[Event]]:
         """What it costs `side` to give up."""
         return table.corners, []
 
     # After the battle
 
-    def toll(self, table: Table[SheetT, StanceT, RulesT], side: Side) -> Toll | None:
+    def toll(self, table: Table[SheetT, StanceT, RulesT], side: Seat) -> Toll | None:
         return None
 
-    def aftermath(self, table: Table[SheetT, StanceT, RulesT], side: Side, week: int) -> SheetT:
+    def aftermath(self, table: Table[SheetT, StanceT, RulesT], side: Seat, week: int) -> SheetT:
         """The sheet that a battle which ended in `week` leaves behind."""
         return table.corners[side].sheet
 

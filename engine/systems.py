@@ -60,6 +60,12 @@ AnyEvent = Annotated[
     | events.TerrainSet
     | events.StarterNamed
     | events.ModifierSet
+    | events.ModifierLifted
+    | events.LineLimited
+    | events.RulesAmended
+    | events.Joined
+    | events.Moved
+    | events.Left
     | events.Corrected
     | events.Ended
     | events.Toll

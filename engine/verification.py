@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine import ENGINE_VERSION
 from engine.dice import Dice, SealedRoller, Slot, Throw, fingerprint
 from engine.log import Entry, remake
 from engine.record import BattleRecord, Outline, Seal, outline
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS
-from engine.view import NOTHING_VEILED
 
 FaultKind = Literal[
     "secret", "die", "order", "dice-missing", "round-missing", "result", "illegal", "unfinished"
 ]
 
-_STEERING = ("modify", "terrain", "starter", "end")
+_STEERING = ("modify", "lift", "terrain", "line", "starter", "amend", "end")
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def verify(record: BattleRecord) -> Verdict:
     if record.system not in SYSTEMS or bool(record.entries) == bool(record.outlines):
         raise Refusal("not-a-record")
     log = record.entries
-    outlines = record.outlines or [outline(entry, NOTHING_VEILED) for entry in log]
+    outlines = record.outlines or [outline(entry, ()) for entry in log]
     faults = [_check_dice(record.seals, outlines, SYSTEMS[record.system].dice), _replay(log)]
     # A missing round also leaves a gap in the dice, but the replay has the better name for it.
     first = min(
@@ -72,7 +70,7 @@ def verify(record: BattleRecord) -> Verdict:
         key=lambda fault: (fault.entry or len(outlines) + 1, fault.kind != "round-missing"),
         default=None,
     )
-    ours = [entry for entry in log if entry.engine == ENGINE_VERSION]
+    ours = [entry for entry in log if _is_ours(entry)]
     return Verdict(
         fault=_check_secrets(record.seals) or first,
         fingerprints=tuple(seal.fingerprint for seal in record.seals),
@@ -132,33 +130,40 @@ def _shown(throw: Throw | None) -> str:
     return f"{faces} = {throw.total}" if faces not in ("", str(throw.total)) else str(throw.total)
 
 
+def _is_ours(entry: Entry) -> bool:
+    """Whether today's version of the battle's system made it."""
+    return entry.engine == entry.fight.system.version
+
+
 def _replay(log: Sequence[Entry]) -> Fault | None:
-    before: list[Entry] = []
+    """It goes on from its own states, so a field that a record leaves out changes nothing."""
+    made: list[Entry] = []
     for number, entry in enumerate(log, 1):
-        if fault := _replay_entry(before, entry, number):
-            return fault
-        before.append(entry)
-    if log and not log[-1].fight.outcome:
-        return Fault("unfinished", round=log[-1].fight.round)
+        again = _replay_entry(made, entry, number)
+        if isinstance(again, Fault):
+            return again
+        made.append(again)
+    if made and not made[-1].fight.outcome:
+        return Fault("unfinished", round=made[-1].fight.round)
     return None
 
 
-def _replay_entry(before: Sequence[Entry], entry: Entry, number: int) -> Fault | None:
+def _replay_entry(before: Sequence[Entry], entry: Entry, number: int) -> Entry | Fault:
     due = before[-1].fight.round if before else 1
-    at = outline(entry, NOTHING_VEILED).round
+    at = outline(entry, ()).round
     if at > due:
         return Fault("round-missing", entry=number, round=due)
-    if entry.engine != ENGINE_VERSION:
-        return None
+    if not _is_ours(entry):
+        return entry
     try:
         again = remake(before, entry)
     except Exception:
         # An edited record can hold any state at all, on which the rules may fail in any way.
         return Fault("illegal", entry=number, round=at)
-    if again == entry:
-        return None
+    if (known := again.as_far_as(entry)) == entry:
+        return again
     field, found, expected = _difference(
-        entry.model_dump(mode="json"), again.model_dump(mode="json"), ()
+        entry.model_dump(mode="json"), known.model_dump(mode="json"), ()
     )
     return Fault("result", entry=number, round=at, field=field, found=found, expected=expected)
 

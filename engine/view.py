@@ -5,24 +5,24 @@ so a new system's working cannot leak by default.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 from engine import events as ev
 from engine.autoplay import is_deadlocked
-from engine.effects import in_force, table_of
+from engine.effects import in_force, lasting_on, table_of
 from engine.fight import Fight
-from engine.model import SIDES, Model, Pair, Side, other
-from engine.reducer import at_mercy
+from engine.leaving import tolls_at_mercy
+from engine.lineup import Post
+from engine.model import Model, Seat
 from engine.rounds import awaited, between_rounds, is_begun, spells_of
 from engine.system import Gauge, Prompt
+from engine.system import Vigor as Vigor
+from engine.system import vigor as vigor
 from engine.systems import AnyEvent, AnyRules, AnySheet, AnyStance
 
-Veiled = Pair[bool]
-"""For each side, whether its numbers are kept from this viewer."""
+Veiled = tuple[bool, ...]
+"""For each seat, whether its numbers are kept from this viewer."""
 
 NOTHING_VEILED: Veiled = (False, False)
-
-Vigor = Literal["unhurt", "hurt", "battered", "out"]
 
 
 class Numbers(Model):
@@ -35,8 +35,13 @@ class Numbers(Model):
 
 
 class SideView(Model):
+    """One unit."""
+
     vigor: Vigor
     numbers: Numbers | None
+    post: Post = "line"
+    target: Seat | None = None
+    """Whom it last struck at, if both are still in the line."""
 
     @property
     def gauge(self) -> Gauge | None:
@@ -48,27 +53,23 @@ class Scene(Model):
 
     rules: AnyRules
     played: int
-    sides: Pair[SideView]
+    sides: tuple[SideView, ...]
     prompts: tuple[Prompt, ...]
-    ready: tuple[Side, ...]
+    ready: tuple[Seat, ...]
     interim: tuple[AnyEvent, ...]
     outcome: ev.Outcome | None
     deadlocked: bool
     may_cast: bool
     may_finish_off: bool
+    line: int | None = None
+
+    @property
+    def is_veiled(self) -> bool:
+        return any(side.numbers is None and side.post != "coming" for side in self.sides)
 
     @property
     def untouched(self) -> bool:
         return not self.played and not self.ready
-
-
-def vigor(gauge: Gauge) -> Vigor:
-    """A state in words: coarse, so that no number follows from it."""
-    if not gauge.left:
-        return "out"
-    if gauge.left == gauge.full:
-        return "unhurt"
-    return "hurt" if gauge.left * 2 >= gauge.full else "battered"
 
 
 def see(fight: Fight, veiled: Veiled) -> Scene:
@@ -84,30 +85,38 @@ def see(fight: Fight, veiled: Veiled) -> Scene:
         {
             "rules": fight.rules,
             "played": fight.played,
-            "sides": [_side(fight, side, veiled) for side in SIDES],
+            "sides": [_side(fight, side, veiled) for side in fight.seats],
             "prompts": [see_prompt(prompt, veiled, own=False) for prompt in prompts],
             "ready": sorted({move.side for move in fight.moves}),
             # Whether a held blow lands is not known yet, so a veiled one is left out whole.
             "interim": [] if hidden else interim,
             "outcome": outcome,
             "deadlocked": not hidden and is_deadlocked(fight),
-            "may_cast": hidden or any(g.left for side in SIDES for g in spells_of(fight, side)),
-            "may_finish_off": any(at_mercy(fight, side) for side in SIDES),
+            "may_cast": hidden
+            or any(g.left for seat in fight.present for g in spells_of(fight, seat)),
+            "may_finish_off": bool(tolls_at_mercy(fight)),
+            "line": fight.line,
         }
     )
 
 
-def _side(fight: Fight, side: Side, veiled: Veiled) -> SideView:
-    fighter, gauge = fight.fighters[side], fight.gauge(side)
-    if veiled[side]:
-        return SideView(vigor=vigor(gauge), numbers=None)
-    abilities = tuple(grant.ability.name for grant in fighter.grants)
-    stance = fight.system.discreet(fighter.stance) if veiled[other(side)] else fighter.stance
-    lasting = tuple((e.name, e.until - fight.played) for e in fight.lasting if e.side == side)
-    numbers = Numbers(
-        sheet=fighter.sheet, stance=stance, gauge=gauge, abilities=abilities, lasting=lasting
-    )
-    return SideView(vigor=vigor(gauge), numbers=numbers)
+def _side(fight: Fight, seat: Seat, veiled: Veiled) -> SideView:
+    fighter, gauge = fight.fighters[seat], fight.gauge(seat)
+    if fighter.post == "coming":
+        return SideView(vigor="unhurt", numbers=None, post="coming")
+    numbers = None
+    if not veiled[seat]:
+        numbers = Numbers(
+            sheet=fighter.sheet,
+            stance=fight.system.discreet(fighter.stance) if any(veiled) else fighter.stance,
+            gauge=gauge,
+            abilities=tuple(grant.ability.name for grant in fighter.grants),
+            lasting=tuple((e.name, e.until - fight.played) for e in lasting_on(fight, seat)),
+        )
+    last = fighter.target
+    engaged = last is not None and fighter.post == fight.fighters[last].post == "line"
+    target = last if engaged else None
+    return SideView(vigor=vigor(gauge), numbers=numbers, post=fighter.post, target=target)
 
 
 def see_prompt(prompt: Prompt, veiled: Veiled, *, own: bool) -> Prompt:
@@ -116,13 +125,13 @@ def see_prompt(prompt: Prompt, veiled: Veiled, *, own: bool) -> Prompt:
         return prompt
     if prompt.secret and not own:
         # The options themselves tell, for instance, who is a caster.
-        prompt = prompt.but(options={field: {} for field in prompt.options})
+        prompt = prompt.but(options={f: {} for f in prompt.options}, labels={}, closed={})
     if own and not veiled[prompt.side]:
         return prompt
     # Figures include what the enemy's abilities do, so they go when either side is veiled.
     options = {field: dict.fromkeys(choices) for field, choices in prompt.options.items()}
     usual = {} if veiled[prompt.side] and prompt.usual is not None else prompt.usual
-    return prompt.but(options=options, usual=usual)
+    return prompt.but(options=options, usual=usual, budget=None)
 
 
 def see_events(events: Iterable[ev.Event], veiled: Veiled) -> Iterator[ev.Event]:
@@ -137,8 +146,8 @@ def see_events(events: Iterable[ev.Event], veiled: Veiled) -> Iterator[ev.Event]
 def _veil(event: ev.Event, veiled: Veiled) -> ev.Event | None:
     match event:
         case ev.Blow():
-            harm = None if veiled[other(event.side)] else event.harm
-            return ev.Glimpse(side=event.side, landed=event.landed, harm=harm)
+            harm = None if veiled[event.victim] else event.harm
+            return ev.Glimpse(side=event.side, target=event.target, landed=event.landed, harm=harm)
         case ev.RoundPlayed():
             return event.but(moves=tuple(m for m in event.moves if not veiled[m.side]))
         case ev.Touched() if not veiled[event.side]:
@@ -146,15 +155,21 @@ def _veil(event: ev.Event, veiled: Veiled) -> ev.Event | None:
         case ev.Applied() if not veiled[event.side]:
             # Whether a skill is on can turn on the enemy's numbers or tags.
             return None if event.source == "skill" else event
-        case ev.ModifierSet() if veiled[event.side]:
+        case ev.ModifierSet() if veiled[event.side] or event.team:
             return event.but(effect=None)
+        case ev.TerrainSet() if veiled[event.side]:
+            return event.but(frontage=None, hidden=True)
         case ev.Corrected() if veiled[event.side]:
             return event.but(changes=())
         case ev.SpellCast() | ev.Toll() if not veiled[event.side]:
             return event
         case ev.ModifierSet() | ev.Corrected() | ev.TerrainSet() | ev.StarterNamed():
             return event
-        case ev.Ended() | ev.FinishedOff() | ev.Undone():
+        case ev.ModifierLifted() | ev.LineLimited() | ev.RulesAmended():
             return event
+        case ev.Joined() | ev.Moved() | ev.Left() | ev.Ended() | ev.FinishedOff():
+            return event
+        case ev.Undone():
+            return event.but(removed=tuple(see_events(event.removed, veiled)))
         case _:
             return None

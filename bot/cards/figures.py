@@ -66,7 +66,7 @@ def effect(words: Words, system: str, it: Effect) -> Markup:
         text = words(name.key)
     else:
         text = words("effect-by", effect=name, amount=signed(words, it.amount))
-    return words("effect-on-enemy", effect=text) if it.on == "enemy" else text
+    return text if it.on == "self" else words(f"effect-on-{it.on}", effect=text)
 
 
 def effects(words: Words, system: str, them: tuple[Effect, ...]) -> Markup:

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -68,9 +69,18 @@ units = Table(
     Column("data", Text, nullable=False),
     Column("loose_key", Key),
     Column("sort_key", Key),
+    Column("hidden", Boolean),
     UniqueConstraint("guild_id", "key"),
-    Index(None, "guild_id", "sort_key"),
-    Index("ix_units_suggestions", "guild_id", "key", "system", "owner_id", "name"),
+    Index(
+        "ix_units_suggestions",
+        "guild_id",
+        "sort_key",
+        "loose_key",
+        "key",
+        "system",
+        "owner_id",
+        "name",
+    ),
     Index(None, "guild_id", "owner_id"),
     sqlite_autoincrement=True,
 )
@@ -168,6 +178,7 @@ announcements = Table(
     Column("due_at", BigInteger, index=True),  # NULL: no retry until something changes.
     Column("attempts", Integer, nullable=False),
     Column("problem", Text),
+    Column("posted_after", BigInteger),  # A message id: its card, if it is up, is a later one.
     Column("data", Text, nullable=False),
     Index(None, "guild_id", "lane"),
     sqlite_autoincrement=True,

@@ -24,3 +24,8 @@ class Strike(Blow):
     """The losses before rounding, without what was carried in."""
     carried: Fraction
     aggravated: bool
+    flank: int = 0
+    """The part of `atk` that it has for striking a battalion which faces another."""
+    rounded: int | None = None
+    """The whole losses that the blow came to, of which the target may have had fewer left."""
+    carried_on: Fraction = Fraction()

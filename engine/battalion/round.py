@@ -30,6 +30,9 @@ class Matchup(NamedTuple):
     per_striker: Fraction
     """The losses that each active striker causes."""
 
+    def lands(self, total: int) -> bool:
+        return total >= self.lowest_hit
+
 
 def matchup(rules: BattalionRules, striker: Ranks, target: Ranks) -> Matchup:
     atk = striker.sheet.atk + striker.boosts.whole("atk")
@@ -94,13 +97,13 @@ def strike(
     strikers = active(
         striker.sheet.units, striker.stance.frontage, striker.boosts.whole("frontage")
     )
-    landed = throw.total >= numbers.lowest_hit
+    landed = numbers.lands(throw.total)
     aggravated = bool(striker.boosts.whole("aggravated"))
     exact = numbers.per_striker * strikers if landed else Fraction()
-    struck = target
+    struck, rounded, carry = target, 0, target.stance.carry
     if landed:
-        felled, carry = losses(rules, exact, target.stance.carry)
-        struck = fell(target._replace(stance=target.stance.but(carry=carry)), felled, aggravated)
+        rounded, carry = losses(rules, exact, target.stance.carry)
+        struck = fell(target._replace(stance=target.stance.but(carry=carry)), rounded, aggravated)
     return struck, Strike(
         side=throw.side,
         landed=landed,
@@ -118,14 +121,22 @@ def strike(
         exact=exact,
         carried=target.stance.carry,
         aggravated=aggravated,
+        rounded=rounded,
+        carried_on=carry,
     )
+
+
+def felled(troops: int, units: int, aggravated: bool) -> tuple[int, int]:
+    """How many of `units` fall, and how many of those are beyond help."""
+    troops = min(troops, units)
+    return troops, troops * aggravated
 
 
 def fell(line: Ranks, troops: int, aggravated: bool) -> Ranks:
     sheet, stance = line.sheet, line.stance
-    troops = min(troops, sheet.units)
-    if aggravated:
-        stance = stance.but(beyond_help=stance.beyond_help + troops)
+    troops, beyond_help = felled(troops, sheet.units, aggravated)
+    if beyond_help:
+        stance = stance.but(beyond_help=stance.beyond_help + beyond_help)
     sheet = sheet.but(units=sheet.units - troops, fallen=sheet.fallen + troops)
     return Corner(sheet, stance, line.boosts)
 

@@ -1,4 +1,4 @@
-"""Mass combat: both sides throw 2d10 and strike at the same time."""
+"""Mass combat: all throw 2d10 and strike at the same time."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -10,10 +10,11 @@ from engine.battalion.raising import within_limit
 from engine.battalion.round import Ranks, active, fell, losses, matchup, raise_up, strike
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import HEAD_COUNT, MAX_TROOPS, STAT, Battalion, Formation
-from engine.dice import Dice, Roller, Slot
+from engine.dice import Dice, Roller, Slot, Throw
 from engine.events import Event, Toll
 from engine.gear import Armory
-from engine.model import SIDES, Pair, Side, Value, other, put
+from engine.lineup import MAX_UNITS
+from engine.model import Pair, Seat, Value, other, unless_duel
 from engine.system import Gauge, Prompt, System, Table
 from engine.validation import Within, build
 
@@ -21,7 +22,7 @@ STRIKE = "strike"
 
 Field = Table[Battalion, Formation, BattalionRules]
 
-_PROMPTS = [Prompt(key=STRIKE, side=side, usual={}, secret=True) for side in SIDES]
+_PROMPTS = [Prompt(key=STRIKE, side=seat, usual={}, secret=True) for seat in range(MAX_UNITS)]
 
 
 class BattalionSystem(System[Battalion, Formation, BattalionRules]):
@@ -83,22 +84,19 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
         return (Formation(), Formation()), []
 
     def prompts(self, table: Field) -> list[Prompt]:
-        return [prompt for prompt in _PROMPTS if not table.move(STRIKE, prompt.side)]
+        return [_PROMPTS[seat] for seat, _ in table.lineup.blows if not table.move(STRIKE, seat)]
 
     def roll_order(self, table: Field) -> tuple[Slot, ...]:
-        return Slot(0, STRIKE), Slot(1, STRIKE)
+        return tuple(Slot(seat, STRIKE) for seat, _ in table.lineup.blows)
 
-    def play(self, table: Field) -> tuple[Pair[Ranks], list[Event]]:
+    def play(self, table: Field) -> tuple[tuple[Ranks, ...], list[Event]]:
         throws = {move.side: move.throw for move in table.moves if move.throw}
-        attacker, target = table.corners
-        struck_target, first = strike(table.rules, attacker, target, throws[0])
-        struck_attacker, second = strike(table.rules, target, attacker, throws[1])
-        return (struck_attacker, struck_target), [first, second]
+        return _volley(table, [(throws[seat], target) for seat, target in table.lineup.blows])
 
     def discreet(self, stance: Formation) -> Formation:
         return Formation(frontage=stance.frontage)
 
-    def can_hurt(self, table: Field, side: Side) -> bool:
+    def can_hurt(self, table: Field, side: Seat) -> bool:
         line = table.corners[side]
         numbers = matchup(table.rules, line, table.corners[other(side)])
         strikers = active(line.sheet.units, line.stance.frontage, line.boosts.whole("frontage"))
@@ -113,15 +111,18 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
     def set_frontage(self, stance: Formation, frontage: int | None) -> Formation:
         return build(Formation, {**dict(stance), "frontage": frontage})
 
-    def retreat(self, table: Field, side: Side, roller: Roller) -> tuple[Pair[Ranks], list[Event]]:
+    def retreat(
+        self, table: Field, side: Seat, roller: Roller
+    ) -> tuple[tuple[Ranks, ...], list[Event]]:
         if table.rules.retreat == "free":
             return table.corners, []
-        enemy = other(side)
-        throw = table.throw(STRIKE, enemy) or roller.throw(self.dice, Slot(enemy, STRIKE))
-        struck, blow = strike(table.rules, table.corners[enemy], table.corners[side], throw)
-        return put(table.corners, side, struck), [blow]
+        enemies = [enemy for enemy, target in table.lineup.blows if target == side]
+        throws = [
+            table.throw(STRIKE, e) or roller.throw(self.dice, Slot(e, STRIKE)) for e in enemies
+        ]
+        return _volley(table, [(throw, side) for throw in throws])
 
-    def toll(self, table: Field, side: Side) -> Toll:
+    def toll(self, table: Field, side: Seat) -> Toll:
         sheet, stance, _ = table.corners[side]
         saved = recovery.recovering(table.rules, sheet.fallen, stance.beyond_help)
         return Toll(
@@ -132,7 +133,7 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
             weeks=table.rules.rest,
         )
 
-    def aftermath(self, table: Field, side: Side, week: int) -> Battalion:
+    def aftermath(self, table: Field, side: Seat, week: int) -> Battalion:
         toll = self.toll(table, side)
         return recovery.lay_to_rest(table.corners[side].sheet, toll.recovering, week + toll.weeks)
 
@@ -141,3 +142,17 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
 
     def in_week(self, sheet: Battalion, week: int) -> Battalion:
         return recovery.rejoin(sheet, week)
+
+
+def _volley(table: Field, blows: list[tuple[Throw, Seat]]) -> tuple[tuple[Ranks, ...], list[Event]]:
+    """Each strikes as it stood when the round began, and the losses of a target add up."""
+    corners = list(table.corners)
+    strikes: list[Event] = []
+    for throw, target in blows:
+        striker = table.corners[throw.side]
+        flank = table.rules.flank if table.lineup.targets[target] != throw.side else 0
+        if flank:
+            striker = striker._replace(boosts=Boosts((*striker.boosts, ("atk", Fraction(flank)))))
+        corners[target], blow = strike(table.rules, striker, corners[target], throw)
+        strikes.append(blow.but(target=unless_duel(throw.side, target), flank=flank))
+    return tuple(corners), strikes

@@ -2,7 +2,7 @@ from fractions import Fraction
 from typing import Literal
 
 from engine.dice import Throw
-from engine.events import Blow, Event
+from engine.events import Aimed, Blow, Event
 from engine.model import Model, Side
 
 
@@ -27,11 +27,10 @@ class Initiative(Event):
     ties: int = 0
 
 
-class AttackRolled(Event):
+class AttackRolled(Aimed):
     """The attack is known and the defense is awaited."""
 
     kind: Literal["d10-attack"] = "d10-attack"
-    side: Side
     attack: Check
 
 

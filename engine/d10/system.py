@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import ClassVar
 
-from engine.abilities import HARM, HEAL, Boosts
+from engine.abilities import HARM, HEAL, Boosts, Trigger
 from engine.d10.events import AttackRolled, Initiative
 from engine.d10.round import (
     FAILS,
@@ -22,7 +22,7 @@ from engine.d10.sheet import HEALTH, STATS, Duelist, Turn
 from engine.dice import Dice, Roller, Slot, Throw
 from engine.events import Event
 from engine.gear import Armory
-from engine.model import SIDES, Pair, Side, Value, other, put
+from engine.model import SIDES, Pair, Seat, Side, Value, other, unless_duel
 from engine.refusal import Refusal
 from engine.system import Gauge, Orders, Prompt, System, Table
 from engine.validation import Within, build
@@ -38,6 +38,7 @@ class D10System(System[Duelist, Turn, D10Rules]):
     family = "character"
     dice = Dice(1, 10, lowest=0)
     alternates = True
+    one_sided: ClassVar[Mapping[str, Trigger]] = {"damage": "attacking", "armor": "defending"}
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = {"stat": STATS}
     required = ("level", *STATS)
     optional = ("weapon", "armor", "attack_skill", "defense_skill", "speed", "health", "wounds")
@@ -105,37 +106,50 @@ class D10System(System[Duelist, Turn, D10Rules]):
         return Initiative(side=side, reason="die", faces=(ours, theirs), ties=ties)
 
     def attacker(self, table: Duel) -> Side:
-        return 0 if table.corners[0].stance.attacking else 1
+        pairs = zip(table.lineup.teams, table.corners, strict=True)
+        return next((team for team, fencer in pairs if fencer.stance.attacking), 0)
 
     def prompts(self, table: Duel) -> list[Prompt]:
-        attacker = self.attacker(table)
-        attack = _answer(table, ATTACK, attacker)
-        if attack is None:
-            return [stat_prompt(table, ATTACK, attacker)]
-        if needs_defense(attack[0].total) and not table.move(DEFENSE, other(attacker)):
-            return [stat_prompt(table, DEFENSE, other(attacker))]
-        return []
+        attacks = _attacks(table)
+        if waiting := [seat for seat, _ in attacks if not table.move(ATTACK, seat)]:
+            return [stat_prompt(table, ATTACK, seat) for seat in waiting]
+        return [
+            stat_prompt(table, DEFENSE, target, unless_duel(target, seat))
+            for seat, target in attacks
+            if (attack := table.throw(ATTACK, seat)) and needs_defense(attack.total)
+            if not table.move(DEFENSE, target, unless_duel(target, seat))
+        ]
 
     def roll_order(self, table: Duel) -> tuple[Slot, ...]:
-        attacker = self.attacker(table)
-        return Slot(attacker, ATTACK), Slot(other(attacker), DEFENSE)
+        return tuple(
+            slot
+            for seat, target in _attacks(table)
+            for slot in (Slot(seat, ATTACK), Slot(target, DEFENSE, unless_duel(target, seat)))
+        )
 
-    def play(self, table: Duel) -> tuple[Pair[Fencer], list[Event]]:
-        side = self.attacker(table)
-        attacker, defender = table.corners[side], table.corners[other(side)]
-        attack = _answer(table, ATTACK, side)
-        assert attack is not None
-        defense = _answer(table, DEFENSE, other(side))
-        defender, working = exchange(table.rules, attacker, defender, attack, defense)
-        corners = put(table.corners, side, attacker._replace(stance=Turn(attacking=False)))
-        return put(corners, other(side), defender._replace(stance=Turn(attacking=True))), [working]
+    def play(self, table: Duel) -> tuple[tuple[Fencer, ...], list[Event]]:
+        corners = list(table.corners)
+        exchanges: list[Event] = []
+        for seat, target in _attacks(table):
+            attack = _answer(table, ATTACK, seat)
+            assert attack is not None
+            defense = _answer(table, DEFENSE, target, unless_duel(target, seat))
+            corners[target], working = exchange(
+                table.rules, corners[seat], corners[target], attack, defense
+            )
+            exchanges.append(working.but(target=unless_duel(seat, target)))
+        return tuple(corners), exchanges
 
     def interim(self, table: Duel) -> list[Event]:
-        side = self.attacker(table)
-        if attack := _answer(table, ATTACK, side):
-            check = make_check(table.corners[side], table.corners[other(side)], *attack)
-            return [AttackRolled(side=side, attack=check)]
-        return []
+        return [
+            AttackRolled(
+                side=seat,
+                target=unless_duel(seat, target),
+                attack=make_check(table.corners[seat], table.corners[target], *attack),
+            )
+            for seat, target in _attacks(table)
+            if (attack := _answer(table, ATTACK, seat))
+        ]
 
     def can_hurt(self, table: Duel, side: Side) -> bool:
         attacker = table.corners[side]._replace(stance=Turn(attacking=True))
@@ -152,12 +166,19 @@ class D10System(System[Duelist, Turn, D10Rules]):
         return Turn(attacking=starts)
 
 
-def stat_prompt(table: Duel, key: str, side: Side) -> Prompt:
+def _attacks(table: Duel) -> list[tuple[Seat, Seat]]:
+    return [blow for blow in table.lineup.blows if table.corners[blow[0]].stance.attacking]
+
+
+def stat_prompt(table: Duel, key: str, side: Seat, against: Seat | None = None) -> Prompt:
     fencer = table.corners[side]
     options: dict[str, int | None] = {**stats(fencer)}
-    return Prompt(key=key, side=side, options={"stat": options}, usual={"stat": best_stat(fencer)})
+    usual = {"stat": best_stat(fencer)}
+    return Prompt(key=key, side=side, options={"stat": options}, usual=usual, against=against)
 
 
-def _answer(table: Duel, prompt: str, side: Side) -> tuple[Throw, str] | None:
-    move = table.move(prompt, side)
+def _answer(
+    table: Duel, prompt: str, side: Seat, against: Seat | None = None
+) -> tuple[Throw, str] | None:
+    move = table.move(prompt, side, against)
     return (move.throw, move.choice["stat"]) if move and move.throw else None

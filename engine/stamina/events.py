@@ -41,7 +41,13 @@ class Effort(Event):
     defense_cost: int
     fatigue: int
     regained: int
+    exhausted: bool = False
+    """It would have outlasted the blows, but not this cost."""
 
     @property
     def cost(self) -> int:
         return (self.offense_cost + self.defense_cost) * self.fatigue
+
+    @property
+    def net(self) -> int:
+        return self.cost - self.regained

@@ -106,8 +106,12 @@ def effort(rules: StaminaRules, fighter: Combatant, side: Side, plan: Plan) -> E
     )
 
 
+def drained(spent: int, pool: int, stamina: int) -> int:
+    return min(max(spent + stamina, 0), pool)
+
+
 def drain(fighter: Combatant, stamina: int) -> Combatant:
     """Takes stamina, or gives it back if negative."""
     sheet = fighter.sheet
-    spent = min(max(sheet.spent + stamina, 0), sheet.stamina)
+    spent = drained(sheet.spent, sheet.stamina, stamina)
     return fighter._replace(sheet=sheet.but(spent=spent))

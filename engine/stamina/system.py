@@ -1,5 +1,6 @@
 """Grades, criticals and fatigue: both sides choose in secret and strike at once."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import ClassVar
@@ -8,14 +9,14 @@ from engine.abilities import HARM, HEAL, Boosts
 from engine.dice import Roller, Slot
 from engine.events import Choice, Event
 from engine.gear import Armory, Gear, name_among
-from engine.model import SIDES, Pair, Side, Value, other
+from engine.model import Pair, Seat, Value, unless_duel
 from engine.names import name_key
 from engine.refusal import Refusal
 from engine.stamina.events import Swing
 from engine.stamina.gear import GRADES, STOCK
 from engine.stamina.round import Combatant, base_cost, drain, effort, offenses, swing
 from engine.stamina.rules import POOL, StaminaRules
-from engine.stamina.sheet import DEFENSES, OFFENSES, Plan, Warrior, Wind
+from engine.stamina.sheet import BREATHE, DEFENSES, OFFENSES, Plan, Warrior, Wind
 from engine.stamina.tactics import DICE, choose_plan
 from engine.system import Gauge, Orders, Prompt, System, Table
 from engine.validation import Within, build
@@ -80,6 +81,9 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
     def gauge(self, sheet: Warrior) -> Gauge:
         return Gauge(Fraction(sheet.stamina - sheet.spent), Fraction(sheet.stamina))
 
+    def can_use(self, sheet: Warrior, kind: str) -> bool:
+        return sheet.caster or kind != "cast-cost"
+
     def check_orders(self, sheet: Warrior, orders: Orders) -> None:
         known = self.choices
         if any(action not in known.get(field, ()) for field, action in orders.choice.items()):
@@ -93,10 +97,15 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
         return (Wind(), Wind()), []
 
     def prompts(self, table: Bout) -> list[Prompt]:
-        if undecided := [side for side in SIDES if not table.move(PLAN, side)]:
+        if undecided := [seat for seat in table.lineup.line if not table.move(PLAN, seat)]:
             return [_plan_prompt(table.corners[side], side) for side in undecided]
-        if unthrown := [slot for slot in _slots(table) if not table.move(slot.purpose, slot.side)]:
-            return [Prompt(key=purpose, side=side, automatic=True) for side, purpose in unthrown]
+        if unthrown := [
+            slot for slot in _slots(table) if not table.move(slot.purpose, slot.side, slot.against)
+        ]:
+            return [
+                Prompt(key=s.purpose, side=s.side, against=s.against, automatic=True)
+                for s in unthrown
+            ]
         if table.rules.ties != "ask-gm":
             return []
         rulings: dict[str, int | None] = {"nothing": None, "base-damage": None}
@@ -107,28 +116,34 @@ class StaminaSystem(System[Warrior, Wind, StaminaRules]):
         ]
 
     def roll_order(self, table: Bout) -> tuple[Slot, ...]:
-        return Slot(0, BLOW), Slot(1, DEFENSE), Slot(1, BLOW), Slot(0, DEFENSE)
+        return tuple(slot for blow in table.lineup.blows for slot in _slots_of(*blow))
 
     def choose(self, table: Bout, prompt: Prompt, orders: Orders) -> Choice:
-        fighter, enemy = table.corners[prompt.side], table.corners[other(prompt.side)]
+        target = table.lineup.targets[prompt.side]
+        if target is None:
+            return BREATHE._asdict()
+        fighter, enemy = table.corners[prompt.side], table.corners[target]
         return choose_plan(table.rules, fighter, enemy, orders)._asdict()
 
-    def play(self, table: Bout) -> tuple[Pair[Combatant], list[Event]]:
-        swings = _swings(table)
-        efforts = [effort(table.rules, table.corners[s], s, _plan(table, s)) for s in SIDES]
-
-        def spend(side: Side) -> Combatant:
-            paid = efforts[side]
-            taken = sum(int(blow.harm) for blow in swings if blow.side != side)
-            fighter = drain(table.corners[side], paid.cost + taken - paid.regained)
-            return fighter._replace(stance=Wind(fatigue=paid.fatigue, last=_plan(table, side)))
-
-        return (spend(0), spend(1)), [*efforts, *swings]
+    def play(self, table: Bout) -> tuple[tuple[Combatant, ...], list[Event]]:
+        swings, taken = _swings(table), Counter[Seat]()
+        for blow in swings:
+            taken[blow.victim] += int(blow.harm)
+        corners = list(table.corners)
+        efforts: list[Event] = []
+        for seat in table.lineup.line:
+            fighter, plan = corners[seat], _plan(table, seat)
+            paid = effort(table.rules, fighter, seat, plan)
+            tired = drain(fighter, paid.net + taken[seat])
+            corners[seat] = tired._replace(stance=Wind(fatigue=paid.fatigue, last=plan))
+            left = _left(fighter) - taken[seat]
+            efforts.append(paid.but(exhausted=0 < left <= paid.cost))
+        return tuple(corners), [*efforts, *swings]
 
     def interim(self, table: Bout) -> list[Event]:
         return [*_swings(table)]
 
-    def can_hurt(self, table: Bout, side: Side) -> bool:
+    def can_hurt(self, table: Bout, side: Seat) -> bool:
         return True  # Even fighters who cannot wound each other can fall from fatigue.
 
     def touch(self, corner: Combatant, change: Fraction, source: Boosts) -> Combatant:
@@ -144,7 +159,11 @@ def _find(armory: Armory, kind: str, name: Value) -> Gear | None:
     raise Refusal("gear-unknown", kind=kind, name=name or "", known=known[:8])
 
 
-def _plan_prompt(fighter: Combatant, side: Side) -> Prompt:
+def _left(fighter: Combatant) -> int:
+    return fighter.sheet.stamina - fighter.sheet.spent
+
+
+def _plan_prompt(fighter: Combatant, side: Seat) -> Prompt:
     fatigue, last = fighter.stance.fatigue + 1, fighter.stance.last
     legal = offenses(fighter.sheet)
     return Prompt(
@@ -157,39 +176,43 @@ def _plan_prompt(fighter: Combatant, side: Side) -> Prompt:
         usual=last._asdict() if last and last.offense in legal else None,
         throws=False,
         secret=True,
+        budget=_left(fighter),
     )
 
 
-def _plan(table: Bout, side: Side) -> Plan:
+def _plan(table: Bout, side: Seat) -> Plan:
     move = table.move(PLAN, side)
     assert move is not None
     return Plan(**move.choice)
 
 
+def _slots_of(seat: Seat, target: Seat) -> tuple[Slot, Slot]:
+    return Slot(seat, BLOW), Slot(target, DEFENSE, unless_duel(target, seat))
+
+
 def _slots(table: Bout) -> list[Slot]:
-    """The dice that the two plans call for: a defense is rolled only against a blow."""
+    """The dice that the plans call for: a defense is rolled against each blow, and only then."""
     slots = []
-    for side in SIDES:
-        if _plan(table, side).offense != "hold":
-            slots.append(Slot(side, BLOW))
-            if _plan(table, other(side)).defense != "none":
-                slots.append(Slot(other(side), DEFENSE))
+    for seat, target in table.lineup.blows:
+        if _plan(table, seat).offense != "hold":
+            blow, guard = _slots_of(seat, target)
+            slots += [blow] if _plan(table, target).defense == "none" else [blow, guard]
     return slots
 
 
 def _swings(table: Bout) -> list[Swing]:
     swings = []
-    for side in SIDES:
-        if blow := table.throw(BLOW, side):
-            enemy, ruled = other(side), table.move(TIE, side)
-            swings.append(
-                swing(
-                    table.rules,
-                    table.corners[side],
-                    table.corners[enemy],
-                    (_plan(table, side).offense, blow),
-                    (_plan(table, enemy).defense, table.throw(DEFENSE, enemy)),
-                    ruled.choice["ruling"] if ruled else table.rules.ties,
-                )
+    for seat, target in table.lineup.blows:
+        if blow := table.throw(BLOW, seat):
+            guard = table.throw(DEFENSE, target, unless_duel(target, seat))
+            ruled = table.move(TIE, seat)
+            swung = swing(
+                table.rules,
+                table.corners[seat],
+                table.corners[target],
+                (_plan(table, seat).offense, blow),
+                (_plan(table, target).defense, guard),
+                ruled.choice["ruling"] if ruled else table.rules.ties,
             )
+            swings.append(swung.but(target=unless_duel(seat, target)))
     return swings

@@ -1,5 +1,7 @@
 """Battles of many units, prose, requests for approval, past weeks, and looser search."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -19,6 +21,7 @@ def upgrade() -> None:
     _unit_keys()
     op.add_column("campaigns", sa.Column("left_at", sa.BigInteger()))
     _index("campaigns", "left_at")
+    op.add_column("announcements", sa.Column("posted_after", sa.BigInteger()))
 
 
 def _participants() -> None:
@@ -80,13 +83,23 @@ def _requests_and_weeks() -> None:
 def _unit_keys() -> None:
     op.add_column("units", sa.Column("loose_key", KEY))
     op.add_column("units", sa.Column("sort_key", KEY))
+    op.add_column("units", sa.Column("hidden", sa.Boolean()))
     connection = op.get_bind()
-    named = connection.execute(sa.text("SELECT id, name FROM units"))
-    keys = [{"id": n, "loose": loose_key(name), "sort": sort_key(name)} for n, name in named]
-    if keys:
-        fill = sa.text("UPDATE units SET loose_key = :loose, sort_key = :sort WHERE id = :id")
-        connection.execute(fill, keys)
-    _index("units", "guild_id", "sort_key")
+    fill = "UPDATE units SET loose_key = :loose, sort_key = :sort, hidden = :hidden WHERE id = :id"
+    rows = [
+        {
+            "id": unit_id,
+            "loose": loose_key(name),
+            "sort": sort_key(name),
+            "hidden": json.loads(data).get("hidden", False),
+        }
+        for unit_id, name, data in connection.execute(sa.text("SELECT id, name, data FROM units"))
+    ]
+    if rows:
+        connection.execute(sa.text(fill), rows)
+    op.drop_index("ix_units_suggestions", "units")
+    searched = ["guild_id", "sort_key", "loose_key", "key", "system", "owner_id", "name"]
+    op.create_index("ix_units_suggestions", "units", searched)
 
 
 def _index(table: str, *columns: str) -> None:

@@ -8,7 +8,7 @@ import pytest
 from engine import actions, autoplay, log
 from engine.abilities import Ability, Grant, Spell
 from engine.ability_checks import check_ability, make_effect
-from engine.dice import EnteredRoller, SealedRoller
+from engine.dice import Draw, SealedRoller, Throw
 from engine.effects import table_of
 from engine.fight import Contender
 from engine.house_rules import rules_for
@@ -22,6 +22,17 @@ EXAMPLE = {"hit": "at-least", "damage": "plain"}
 
 def sealed(seed=0):
     return SealedRoller(f"{seed:064x}")
+
+
+class Loaded:
+    """Chosen totals that count as the bot's own dice."""
+
+    def __init__(self, *totals):
+        self.totals = list(totals)
+
+    def throw(self, dice, slot):
+        draw = Draw(seal=0, counter=0, cause="0")
+        return Throw(side=slot.side, purpose=slot.purpose, total=self.totals.pop(0), draw=draw)
 
 
 @contextmanager
@@ -107,9 +118,7 @@ class Battle:
     def dice(self, totals):
         if not totals:
             return self.roller
-        system = self.fight.system
-        order = system.roll_order(table_of(self.fight))
-        return EnteredRoller(system.dice, order, totals, system.key)
+        return self.fight.system.entered(table_of(self.fight), totals)
 
     def do(self, action, *totals):
         self.log.append(log.act(self.fight, action, self.dice(totals)))
@@ -150,3 +159,41 @@ class Battle:
 
     def aftermath(self, side, week=0):
         return self.fight.system.aftermath(table_of(self.fight), side, week)
+
+
+class War(Battle):
+    """A battle of sides, each a list of sheets or contenders. Seats count on through the sides."""
+
+    def __init__(self, *sides, frontage=None, line=None, roller=None, **rules):
+        units = [c if isinstance(c, Contender) else having(c) for side in sides for c in side]
+        self.roller = roller or sealed()
+        opening = actions.Open(
+            rules=rules.pop("book", None) or house(units[0].sheet.system, **rules),
+            contenders=tuple(units),
+            teams=tuple(team for team, side in enumerate(sides) for _ in side),
+            line=line,
+        )
+        self.log = [log.opening(opening, self.roller)]
+        if frontage:
+            self.do(actions.SetTerrain(sides=tuple(self.fight.seats), frontage=frontage))
+
+    @property
+    def left(self):
+        return tuple(self.fight.gauge(seat).left for seat in self.fight.seats)
+
+    @property
+    def posts(self):
+        return [fighter.post for fighter in self.fight.fighters]
+
+    def _orders(self, given):
+        return [(given or {}).get(seat, Orders()) for seat in self.fight.seats]
+
+    def play(self, *totals, orders=None, sides=None):
+        """`orders` are by seat."""
+        return super().play(*totals, orders=self._orders(orders), sides=sides)
+
+    def run(self, limit=None, orders=None, sides=None):
+        return super().run(limit, self._orders(orders), sides)
+
+    def aim(self, side, target):
+        return self.do(actions.Aim(side=side, target=target))

@@ -6,7 +6,7 @@ from engine import actions
 from engine.battalion import raising
 from engine.battalion.sheet import Resting
 from engine.events import Toll
-from engine.reducer import at_mercy
+from engine.leaving import at_mercy
 from engine.systems import SYSTEMS
 from tests.engine.support import ELVES, EXAMPLE, ORCS, Battle, battalion, having, refused, skill
 

@@ -12,7 +12,7 @@ from engine.dice import Dice, SealedRoller, Slot, fingerprint, sealed_die
 from engine.luck import luck_of
 from engine.record import Seal, make_record, read_record, write_record
 from engine.verification import verify
-from tests.engine.support import ELVES, ORCS, Battle, battalion, duelist, refused, warrior
+from tests.engine.support import ELVES, ORCS, Battle, Loaded, battalion, duelist, refused, warrior
 
 SECRET = "5e" * 32
 NAMES = ("Orcs", "Дружина")
@@ -202,7 +202,8 @@ def test_the_lines_in_the_manual_give_the_bots_dice():
 
 
 def test_luck_compares_the_rounds_that_stand_with_the_average():
-    battle = Battle(ORCS, ELVES, frontage=1).play(20, 10).play(2, 2).undo().play(18, 5)
+    battle = Battle(ORCS, ELVES, frontage=1, roller=Loaded(20, 10, 2, 2, 18, 5))
+    battle.play().play().undo().play().play(3, 20)  # The GM's own dice are nobody's luck.
     ours, theirs = luck_of(battle.log, 0), luck_of(battle.log, 1)
     assert ours[:3] == (2, 19, 11)
     assert theirs[:3] == (2, Fraction(15, 2), 11)

@@ -43,6 +43,12 @@ class BattalionStyle(Style[Battalion, Formation, BattalionRules]):
         ]
         return [*lines, words("battalion-dead", troops=sheet.dead)] if sheet.dead else lines
 
+    def losses(self, words: Words, sheet: Battalion) -> Markup | None:
+        if not (sheet.resting or sheet.dead):
+            return None
+        last = [g.but(troops=sheet.at_rest) for g in sheet.resting[-1:]]  # All are back by then.
+        return dotted(*self.details(words, sheet.but(resting=tuple(last))))
+
     def stance(self, words: Words, stance: Formation) -> Markup | None:
         return words("battalion-frontage", troops=stance.frontage) if stance.frontage else None
 

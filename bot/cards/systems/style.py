@@ -23,6 +23,10 @@ class Style(ABC, Generic[SheetT, StanceT, RulesT]):
         """What only the unit's own sheet shows."""
         return []
 
+    def losses(self, words: Words, sheet: SheetT) -> Markup | None:
+        """What earlier battles cost, in a line, where the gauge alone would hide it."""
+        return None
+
     def stance(self, words: Words, stance: StanceT) -> Markup | None:
         return None
 

@@ -128,3 +128,14 @@ refusal-orders-not-here =
     }
 refusal-orders-of-opponent = You are duelling **{ $name }**, so its orders are closed to you until that is over.
 refusal-not-a-caster = Only a caster can cast. A GM can change that with `/character edit`.
+
+## Many units
+
+refusal-battle-full = A battle holds 2 to { $sides } sides and at most { $units } units. Open a second battle for the rest.
+refusal-not-present = That unit is not on the field: it has left the battle, or has yet to arrive.
+refusal-target-is-ally = That unit is on the same side. Pick an enemy.
+refusal-target-not-in-line = Only a unit in the line can be struck, and that one is not. Pick another.
+refusal-ally-not-in-line = That spell reaches only an ally in the line. Pick another.
+refusal-spell-not-in-line = **{ $name }** can be cast only from the line. Use `/battle deploy` first.
+refusal-round-has-begun = That round has begun. The earliest that a unit can join is round { $round }.
+refusal-modifier-unknown = There is no modifier **{ $name }** there. `/battle show` lists those in force.

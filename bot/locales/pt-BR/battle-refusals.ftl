@@ -128,3 +128,14 @@ refusal-orders-not-here =
     }
 refusal-orders-of-opponent = Você está duelando com **{ $name }**, então as ordens dessa ficha ficam fechadas para você até o fim do duelo.
 refusal-not-a-caster = Só um conjurador pode usar a ação Magia. O mestre pode mudar isso com `/character edit`.
+
+## Many units
+
+refusal-battle-full = Uma batalha comporta de 2 a { $sides } lados e no máximo { $units } unidades. Abra uma segunda batalha para as demais.
+refusal-not-present = Essa unidade não está em campo: saiu da batalha ou ainda não chegou.
+refusal-target-is-ally = Essa unidade está do mesmo lado. Escolha um inimigo.
+refusal-target-not-in-line = Só se pode atacar uma unidade na linha, e essa não está nela. Escolha outra.
+refusal-ally-not-in-line = Essa magia só alcança um aliado na linha. Escolha outro.
+refusal-spell-not-in-line = **{ $name }** só pode ser lançada da linha. Use `/battle deploy` antes.
+refusal-round-has-begun = Essa rodada já começou. Uma unidade só pode entrar a partir da rodada { $round }.
+refusal-modifier-unknown = Não há modificador **{ $name }** ali. `/battle show` lista os que estão em vigor.

@@ -128,3 +128,14 @@ refusal-orders-not-here =
     }
 refusal-orders-of-opponent = У вас идёт дуэль с юнитом **{ $name }**, поэтому до её конца его приказы для вас закрыты.
 refusal-not-a-caster = Каст доступен только заклинателю. Мастер может изменить это через `/character edit`.
+
+## Many units
+
+refusal-battle-full = В бою может быть от 2 до { $sides } сторон и не больше { $units } участников. Для остальных откройте второй бой.
+refusal-not-present = Этого участника нет на поле: он выбыл из боя или ещё не прибыл.
+refusal-target-is-ally = Это союзник. Выберите противника.
+refusal-target-not-in-line = Бить можно только тех, кто в строю, а этой цели там нет. Выберите другую.
+refusal-ally-not-in-line = Это заклинание действует только на союзника в строю. Выберите другого.
+refusal-spell-not-in-line = Заклинание **{ $name }** можно применить только из строя. Сначала используйте `/battle deploy`.
+refusal-round-has-begun = Этот раунд уже начался. Вступить в бой можно не раньше раунда { $round }.
+refusal-modifier-unknown = Модификатора **{ $name }** там нет. Действующие перечислены в `/battle show`.

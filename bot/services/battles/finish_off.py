@@ -7,7 +7,7 @@ from bot.services.lookup import Press
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Heading
 from bot.storage.database import Database, Transaction
-from engine import actions, reducer
+from engine import actions, leaving
 from engine.events import Toll
 from engine.model import Side, other
 from engine.refusal import Refusal
@@ -17,7 +17,7 @@ async def _at_mercy(tx: Transaction, actor: Actor, press: Press) -> tuple[Encoun
     encounter = await Encounter.find(tx, actor, press)
     outcome = encounter.fight.outcome
     victor = outcome.winner if outcome else None
-    toll = None if victor is None else reducer.at_mercy(encounter.fight, victor)
+    toll = None if victor is None else leaving.at_mercy(encounter.fight, victor)
     if victor is None or toll is None or encounter.battle.friendly:
         raise Refusal("nobody-to-finish-off")
     if not actor.person.commands(tx.campaign, encounter.units[victor]):

@@ -105,3 +105,7 @@ class BattleReport(Model):
     secret: str | None = None
     wants_thread: bool = False
     courses: tuple[Course, ...] = ()
+
+    @property
+    def has_hidden_unit(self) -> bool:
+        return self.scene.is_veiled if self.scene else self.heading.parties[0].sheet is None
