@@ -13,6 +13,9 @@ _NUMBER = re.compile("0*([0-9]+)")
 _APOSTROPHES = re.compile("[’‘‛ʼʻ`´′]")
 # These reorder the text around them, so a name could garble the rest of its card.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters and symbols by their category, yet drawn as nothing: fillers, and the empty Braille cell.
+_FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
+_DASHES = ("-", "–", "—", "−")
 
 
 def name_key(name: str) -> str:
@@ -37,16 +40,31 @@ def sort_key(name: str) -> str:
     return _NUMBER.sub(lambda number: f"{len(number[1]):02}{number[1]}", loose_key(name))
 
 
+def is_blank(text: str) -> bool:
+    """Whether there is nothing to see. A mark, such as a variation selector, needs a letter."""
+    return all(
+        c in _FILLERS or unicodedata.category(c) in _UNSEEN or unicodedata.category(c)[0] in "MZ"
+        for c in text
+    )
+
+
+def is_control(character: str) -> bool:
+    return character in _DIRECTION_CONTROLS or unicodedata.category(character) in ("Cc", "Cs")
+
+
+def is_dash(typed: str) -> bool:
+    """Whether it is the lone dash that stands for none, however a keyboard drew it."""
+    return typed.strip() in _DASHES
+
+
 def clean_name(typed: str) -> str:
     """The name as it is stored and shown."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > MAX_NAME:
         raise Refusal("name-too-long", limit=MAX_NAME, length=len(name))
-    if not name_key(name):
+    if is_blank(name):
         raise Refusal("name-empty")
-    if not name.isprintable() and any(
-        c in _DIRECTION_CONTROLS or unicodedata.category(c) in ("Cc", "Cs") for c in name
-    ):
+    if not name.isprintable() and any(map(is_control, name)):
         raise Refusal("name-unprintable")
     return name
 
@@ -54,6 +72,7 @@ def clean_name(typed: str) -> str:
 def clean_tags(typed: str) -> tuple[str, ...]:
     """Reads `Cavalry, undead` as tags, each once."""
     parts = [part for part in typed.replace(";", ",").split(",") if part.strip()]
+    parts = [part for part in parts if not is_dash(part)]
     tags = {name_key(part): clean_name(part) for part in parts}
     if len(tags) > MAX_TAGS:
         raise Refusal("too-many-tags", limit=MAX_TAGS)

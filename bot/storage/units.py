@@ -1,5 +1,6 @@
 """One server's sheets."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ class UnitFilter:
     """With `ownerless`, units that match either."""
     ownerless: bool = False
     faction_key: str | None = None
+    seen_by: int | None = None
+    """A player, for whom other people's hidden units are left out."""
 
 
 EVERY_UNIT = UnitFilter()
@@ -42,11 +45,17 @@ EVERY_UNIT = UnitFilter()
 # Sorts after any character that can follow a prefix.
 _LAST_CHARACTER = chr(0x10FFFF)
 
+_FROM_A_DIGIT = re.compile("[0-9].*")
+_IN_ORDER = (units.c.sort_key, units.c.loose_key, units.c.key)
+
 _OURS = units.c.guild_id == GUILD
 _LIVING = units.c.key.is_not(None)
 _UNITS = select(units.c.id, units.c.data).where(_OURS)
 _EVERYTHING = _UNITS.order_by(units.c.id)
 _BY_KEY = _UNITS.where(units.c.key == bindparam("wanted"))
+_BY_LOOSE_KEY = _UNITS.where(
+    _LIVING, units.c.sort_key == bindparam("place"), units.c.loose_key == bindparam("wanted")
+).limit(2)
 _BY_IDS = _UNITS.where(units.c.id.in_(bindparam("ids", expanding=True)))
 _AMONG_KEYS = units.c.key.in_(bindparam("keys", expanding=True))
 _BY_KEYS = _UNITS.add_columns(units.c.key).where(_AMONG_KEYS)
@@ -56,13 +65,6 @@ _COUNT_BY_OWNER = (
 )
 _SYSTEMS_OWNED = (
     select(units.c.system).distinct().where(_OURS, _LIVING, units.c.owner_id == bindparam("owner"))
-)
-_ONE_OF_EACH_FACTION = _UNITS.where(
-    units.c.id.in_(
-        select(func.min(units.c.id))
-        .where(_OURS, units.c.faction_key.is_not(None))
-        .group_by(units.c.faction_key)
-    )
 )
 _UNIT = bindparam("unit", type_=units.c.id.type)
 _A_BATTLE_OF = select(participants.c.battle_id).where(participants.c.unit_id == _UNIT).limit(1)
@@ -75,6 +77,13 @@ _REMOVE = delete(units).where(_OURS, units.c.id == _UNIT)
 class Units(Scoped):
     async def named(self, name: str) -> Unit | None:
         return next(map(_unit, await self._rows(_BY_KEY, wanted=name_key(name))), None)
+
+    async def meant(self, typed: str) -> Unit | None:
+        """The unit of that name or else, accents aside, the only one that it can be."""
+        if unit := await self.named(typed):
+            return unit
+        rows = await self._rows(_BY_LOOSE_KEY, place=sort_key(typed), wanted=loose_key(typed))
+        return _unit(rows[0]) if len(rows) == 1 else None
 
     async def by_id(self, ids: Iterable[int]) -> dict[int, Unit]:
         """Deleted units too."""
@@ -101,10 +110,16 @@ class Units(Scoped):
         return Counter({row[0]: row[1] for row in await self._rows(_COUNT_BY_OWNER)})
 
     async def suggest(self, typed: str, wanted: UnitFilter, limit: int) -> list[str]:
-        """Names that contain `typed`; those that start with it come first."""
-        key = name_key(typed)
+        """Names that contain `typed`, accents aside; those that start with it come first."""
+        key = loose_key(typed)
+        stem = _FROM_A_DIGIT.sub("", key)  # Up to there, a sort key reads as its name does.
         literal = key.replace("/", "//").replace("%", "/%").replace("_", "/_")
-        search = {"first": key, "last": key + _LAST_CHARACTER, "part": f"%{literal}%"}
+        search = {
+            "first": stem,
+            "last": stem + _LAST_CHARACTER,
+            "start": f"{literal}%",
+            "part": f"%{literal}%",
+        }
         query = _suggestions(_shape(wanted))
         return [
             row.name for row in await self._rows(query, limit=limit, **search, **_values(wanted))
@@ -113,9 +128,15 @@ class Units(Scoped):
     async def systems_owned_by(self, owner_id: int) -> list[str]:
         return sorted(row.system for row in await self._rows(_SYSTEMS_OWNED, owner=owner_id))
 
-    async def factions(self) -> list[str]:
-        rows = await self._rows(_ONE_OF_EACH_FACTION)
-        return sorted((_unit(row).faction or "" for row in rows), key=name_key)
+    async def factions(self, seen_by: int | None = None) -> list[str]:
+        wanted = UnitFilter(seen_by=seen_by)
+        rows = await self._rows(_one_of_each_faction(_shape(wanted)), **_values(wanted))
+        return sorted((_unit(row).faction or "" for row in rows), key=sort_key)
+
+    async def faction_key(self, typed: str) -> str:
+        """That of the faction so named or else, accents aside, of the only one that it can be."""
+        alike = [name for name in await self.factions() if loose_key(name) == loose_key(typed)]
+        return short_key(alike[0] if len(alike) == 1 else typed)
 
     async def add(self, *new: Unit) -> None:
         """Saves new units and gives them their ids."""
@@ -154,6 +175,7 @@ def _columns(unit: Unit) -> dict[str, Any]:
         "name": unit.name,
         "system": unit.sheet.system,
         "owner_id": unit.owner_id,
+        "hidden": unit.hidden,
         "faction_key": short_key(unit.faction) if unit.faction and not unit.deleted else None,
         "data": unit.model_dump_json(exclude={"id"}),
     }
@@ -166,6 +188,7 @@ class _Shape(NamedTuple):
     owned: bool
     ownerless: bool
     faction: bool
+    discreet: bool
 
     def conditions(self) -> list[ColumnElement[bool]]:
         conditions = [_OURS, _LIVING]
@@ -174,22 +197,26 @@ class _Shape(NamedTuple):
         owners = [units.c.owner_id == bindparam("owner")] * self.owned
         if owners := owners + [units.c.owner_id.is_(None)] * self.ownerless:
             conditions.append(or_(*owners))
+        if self.discreet:
+            conditions.append(
+                units.c.hidden.is_not(True) | (units.c.owner_id == bindparam("viewer"))
+            )
         return conditions + [units.c.faction_key == bindparam("faction")] * self.faction
 
 
 def _shape(wanted: UnitFilter) -> _Shape:
     systems = None if wanted.systems is None else tuple(wanted.systems)
     owned, faction = wanted.owner_id is not None, wanted.faction_key is not None
-    return _Shape(systems, owned, wanted.ownerless, faction)
+    return _Shape(systems, owned, wanted.ownerless, faction, wanted.seen_by is not None)
 
 
 def _values(wanted: UnitFilter) -> dict[str, Any]:
-    return {"owner": wanted.owner_id, "faction": wanted.faction_key}
+    return {"owner": wanted.owner_id, "faction": wanted.faction_key, "viewer": wanted.seen_by}
 
 
 @cache
 def _page(shape: _Shape) -> Statement:
-    query = select(units.c.id, units.c.data).where(*shape.conditions()).order_by(units.c.key)
+    query = select(units.c.id, units.c.data).where(*shape.conditions()).order_by(*_IN_ORDER)
     return query.offset(bindparam("offset")).limit(bindparam("limit"))
 
 
@@ -199,17 +226,28 @@ def _count(shape: _Shape) -> Statement:
 
 
 @cache
+def _one_of_each_faction(shape: _Shape) -> Statement:
+    firsts = select(func.min(units.c.id)).where(
+        *shape.conditions(), units.c.faction_key.is_not(None)
+    )
+    return _UNITS.where(units.c.id.in_(firsts.group_by(units.c.faction_key)))
+
+
+@cache
 def _suggestions(shape: _Shape) -> Statement:
     """The index finds a prefix. Every name is read only if that leaves room on the list."""
-    names = select(units.c.name, units.c.key).where(*shape.conditions()).order_by(units.c.key)
-    starts = (units.c.key >= bindparam("first")) & (units.c.key <= bindparam("last"))
+    names = select(units.c.name, *_IN_ORDER).where(*shape.conditions()).order_by(*_IN_ORDER)
+    starts = units.c.loose_key.like(bindparam("start"), escape="/")
+    near = units.c.sort_key.between(bindparam("first"), bindparam("last"))
     limit = bindparam("limit", type_=Integer)
-    first = names.add_columns(literal_column("0").label("tier")).where(starts).limit(limit).cte()
+    first = (
+        names.add_columns(literal_column("0").label("tier")).where(near, starts).limit(limit).cte()
+    )
     rest = (
         names.add_columns(literal_column("1").label("tier"))
-        .where(units.c.key.like(bindparam("part"), escape="/"), ~starts)
+        .where(units.c.loose_key.like(bindparam("part"), escape="/"), ~starts)
         .limit(select(limit - func.count()).select_from(first).scalar_subquery())
         .subquery()
     )
     both = union_all(select(first), select(rest)).subquery()
-    return select(both.c.name).order_by(both.c.tier, both.c.key)
+    return select(both.c.name).order_by(both.c.tier, *(both.c[key.name] for key in _IN_ORDER))

@@ -1,8 +1,6 @@
 """Options as people type them, turned into what the services take."""
 
 import math
-import re
-import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -11,14 +9,16 @@ import discord
 
 from bot.locales import languages, words_in
 from bot.services.actor import Person
+from bot.services.units.looks import COLOURS
 from bot.ui import people
 from engine.armory import STOCK
 from engine.autoplay import MAX_RUN
 from engine.model import Value
-from engine.names import name_key
+from engine.names import loose_key
+from engine.numbers import typed_number
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS
-from engine.validation import field_term
+from engine.validation import Within, field_term
 
 User = discord.Member | discord.User
 
@@ -39,19 +39,18 @@ def person(user: User | None) -> Person | None:
     return people.person(user) if user else None
 
 
-def _spelling(text: str) -> str:
+def spelling(text: str) -> str:
     """Equal for `lança` and `lanca`, `копьё` and `копье`, `attack_cost` and `Attack cost`."""
-    letters = unicodedata.normalize("NFD", name_key(text).replace("_", " ").replace("-", " "))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return loose_key(text).replace("_", " ").replace("-", " ")
 
 
 def keyword(typed: str, prefix: str, keys: Iterable[str]) -> str:
     """The key whose own spelling, or whose label in any language, was typed; else the text."""
-    wanted = _spelling(typed)
+    wanted = spelling(typed)
     for key in keys:
         message = f"{prefix}-{key.replace('_', '-')}"
         spellings = [key, *(words_in(language).plain(message) for language in languages())]
-        if wanted in map(_spelling, spellings):
+        if wanted in map(spelling, spellings):
             return key
     return typed
 
@@ -64,13 +63,17 @@ def gear(typed: str) -> str:
     return keyword(typed, "stock", (piece.name for piece in STOCK))
 
 
+def colour(typed: str | None) -> str | None:
+    return typed and keyword(typed, "colour", COLOURS)
+
+
 def language(typed: str) -> str | None:
     """A catalog's name, from its code or its own name. None is the server's language."""
     if keyword(typed, "language", ["of-server"]).strip().casefold() in ("auto", "of-server"):
         return None
     for name in languages():
         spellings = (name, name.split("-")[0], words_in(name).plain("language-name"))
-        if _spelling(typed) in map(_spelling, spellings):
+        if spelling(typed) in map(spelling, spellings):
             return name
     raise Refusal("not-one-of", field=field_term("language"), options=("auto", *languages()))
 
@@ -82,20 +85,16 @@ def rounds(typed: str | None) -> int | None:
     text = keyword(typed, "rounds", ["to-the-end"]).strip().casefold()
     if text in ("all", "end", "to-the-end", "∞"):
         return None
-    if not text.isdecimal() or len(text) > 9 or not 1 <= int(text) <= MAX_RUN:
+    legal = Within(1, MAX_RUN)
+    if (number := typed_number(text, legal)) is None or number not in legal:
         raise Refusal("rounds-unreadable", limit=MAX_RUN)
-    return int(text)
+    return int(number)
 
 
 def correction(field: str, value: str) -> dict[str, Value]:
     known = [name for system in SYSTEMS.values() for name in system.required + system.optional]
     answer = keyword(value, "answer", ["yes", "no"])
     typed: Value = {"yes": True, "no": False}.get(answer, gear(value))
-    if number := re.fullmatch(
-        r"[-+]?\d{1,9}([.,]\d{1,2}|[.,]\d{3})?", value.strip().replace("−", "-")
-    ):
-        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number[0]):
-            raise Refusal("number-ambiguous", value=value)
-        typed = Fraction(number[0].replace(",", "."))
-        typed = int(typed) if typed.denominator == 1 else typed
+    if (number := typed_number(value)) is not None:
+        typed = number
     return {keyword(field, "field", known): typed}

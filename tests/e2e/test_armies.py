@@ -20,7 +20,7 @@ async def test_the_fallen_of_the_bridge_rest_for_four_weeks(table):
     sheet = await table.run(table.red, "battalion show", name="Orcs")
     assert "Can fight: 400\nResting: 34, back in week 5" in sheet
 
-    assert "nothing to report" in await table.run(table.gm, "campaign advance", weeks=3)
+    assert "back from rest" not in await table.run(table.gm, "campaign advance", weeks=3)
     assert await troops(table, "Orcs") == (400, 34, 66)
     assert await troops(table, "Elves") == (200, 100, 200)
 

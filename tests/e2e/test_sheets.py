@@ -77,8 +77,12 @@ async def test_names_stay_text_and_match_loosely(table, name, typed):
     assert not played.pinged
     for card in (attack, played):
         assert name in card.content
-        assert not any(live in card.raw for live in ("**Bold**", "https://", "<@1>"))
-        assert "@everyone" not in card.raw.replace("\\@", "")
+        # Titles and the names of fields are not Markdown, so they are sent as typed.
+        [embed] = card.stored.embeds
+        values = [field["value"] for field in embed.get("fields", [])]
+        markdown = "\n".join([card.stored.content, embed.get("description", ""), *values])
+        assert not any(live in markdown for live in ("**Bold**", "https://", "<@1>"))
+        assert "@everyone" not in markdown.replace("\\@", "")
 
 
 async def test_after_the_attack_only_a_gm_changes_the_numbers(table):

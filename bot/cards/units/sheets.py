@@ -3,14 +3,27 @@
 from bot.cards import figures
 from bot.cards.battles.headlines import Gm, mention
 from bot.cards.campaigns.library import grant_line
-from bot.cards.card import CONTENT_LIMIT, Card, Colour, Field, as_page, dotted, length
+from bot.cards.card import (
+    CONTENT_LIMIT,
+    Button,
+    Card,
+    Colour,
+    Field,
+    Menu,
+    Row,
+    as_page,
+    control_id,
+    dotted,
+    length,
+)
 from bot.cards.systems import STYLES
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, bold, escape, join, lines
 from bot.services.reports.pages import Page
 from bot.services.units.queries import SheetView
+from bot.storage.records.base import short_key
+from engine.armory import gear_name
 from engine.refusal import Term
-from engine.systems import SYSTEMS
 
 _ROOM_FOR_PAGE_NUMBER = 50
 
@@ -24,26 +37,42 @@ def _about(words: Words, view: SheetView) -> Markup:
 
 
 def _strength(words: Words, view: SheetView) -> Markup:
-    gauge = SYSTEMS[view.system].gauge(view.numbers.sheet) if view.numbers else None
-    return figures.strength(words, gauge, view.vigor)
+    return figures.strength(words, view.gauge, view.vigor)
 
 
-def sheet_card(words: Words, view: SheetView, content: str = "") -> Card:
+def _condition(words: Words, view: SheetView) -> Markup:
+    """Its strength or, where that would look whole, what it has lost."""
+    losses = STYLES[view.system].losses(words, view.numbers.sheet) if view.numbers else None
+    return losses or _strength(words, view)
+
+
+def _paragraph(text: str | None, before: str = "") -> Markup:
+    return lines(*(Markup(before + escape(line)) for line in (text or "").splitlines()))
+
+
+def sheet_card(words: Words, view: SheetView, content: str = "", *, private: bool = False) -> Card:
+    """Only a `private` card has the GM's note, and the controls that depend on its reader."""
     numbers, style = view.numbers, STYLES[view.system]
     hidden = words("is-hidden") if view.hidden and view.numbers else None
-    text: list[Markup | None] = [dotted(view.faction, hidden)]
+    text: list[Markup | None] = [
+        _paragraph(view.look.description, "> "),
+        dotted(view.faction, hidden),
+        words("sheet-in-battle", number=view.battle) if view.battle else None,
+    ]
     fields = []
     if numbers:
         text += [style.summary(words, numbers.sheet), _strength(words, view)]
         text += style.details(words, numbers.sheet)
+        spares = [gear_name(gear.name) for gear in view.spares]
+        text += [words("sheet-spares", gear=spares) if spares else None]
         text += [words("sheet-tags", tags=join(", ", numbers.tags)) if numbers.tags else None]
         grants = (grant_line(words, grant) for grant in numbers.grants)
         fields.append(Field(words("abilities-title"), lines(*grants)))
     else:
         text.append(_strength(words, view))
-    if view.battle:
-        text.insert(1, words("sheet-in-battle", number=view.battle))
-    said = content or words("sheet-shown", name=view.name, strength=_strength(words, view))
+    if private:
+        fields.append(Field(words("sheet-note"), _paragraph(view.note)))
+    said = content or words("sheet-shown", name=view.name, strength=_condition(words, view))
     return Card(
         # Phones often show a mention inside an embed as a bare number.
         lines(said, words("sheet-player", who=mention(words, [view.owner_id], Gm()))),
@@ -51,13 +80,34 @@ def sheet_card(words: Words, view: SheetView, content: str = "") -> Card:
         description=lines(*text),
         fields=fields,
         footer=words.plain("sheet-footer", system=Term(f"system-{view.system}"), week=view.week),
-        colour=Colour.SHEET,
+        colour=view.look.colour or Colour.SHEET,
+        thumbnail=view.look.portrait,
+        rows=_controls(words, view, private),
     )
+
+
+def _controls(words: Words, view: SheetView, private: bool) -> list[Row]:
+    if private and not view.commanded:
+        return []
+    buttons = [
+        Button(words.plain("button-edit-sheet"), control_id("edit-sheet", view.id)),
+        Button(words.plain("button-edit-look"), control_id("edit-look", view.id)),
+    ]
+    if private and view.may_heal:
+        buttons.append(Button(words.plain("button-heal"), control_id("heal", view.id)))
+    if not (private and view.swaps):
+        return [buttons]
+    options = {}
+    for gear in view.swaps:
+        on, name = gear in view.spares, gear_name(gear.name)
+        value = f"{gear.kind}:{short_key(gear.name) if on else ''}"
+        options[value] = words.plain("swap-on" if on else "swap-off", kind=gear.kind, name=name)
+    return [buttons, Menu(words.plain("swap-gear"), control_id("swap", view.id), options)]
 
 
 def _entry(words: Words, view: SheetView) -> Markup:
     summary = STYLES[view.system].summary(words, view.numbers.sheet) if view.numbers else None
-    return lines(dotted(bold(view.name), _about(words, view)), summary, _strength(words, view))
+    return lines(dotted(bold(view.name), _about(words, view)), summary, _condition(words, view))
 
 
 def several_sheets(words: Words, views: list[SheetView], content: str) -> Card:
@@ -66,11 +116,17 @@ def several_sheets(words: Words, views: list[SheetView], content: str) -> Card:
 
 
 def unit_list(
-    words: Words, page: Page[SheetView], family: str, owner_id: int | None, faction_key: str | None
+    words: Words,
+    page: Page[SheetView],
+    family: str | None,
+    owner_id: int | None,
+    faction_key: str | None,
 ) -> Card:
+    """With no `family`, of every system."""
+    command = family or "unit"
     if not page.total:
-        return Card(words("units-none", family=family, filtered=bool(owner_id or faction_key)))
-    heading = words("units-title", family=family, total=page.total)
+        return Card(words("units-none", family=command, filtered=bool(owner_id or faction_key)))
+    heading = words("units-title", family=command, total=page.total)
     entries = join("\n\n", (_entry(words, view) for view in page.items))
     card = Card(join("\n\n", [heading, entries]))
     if length(card.content) > CONTENT_LIMIT - _ROOM_FOR_PAGE_NUMBER:

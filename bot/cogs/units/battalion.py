@@ -2,16 +2,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cards.card import Card, confirmation, control_id
-from bot.cards.units.sheets import several_sheets
+from bot.cards.card import Card
+from bot.cards.units.changes import merge_question
 from bot.cogs.transfer import files
 from bot.cogs.units import sheet_replies as replies
-from bot.services.units import battalions, editing
+from bot.services.units import battalions, groups
 from bot.services.units.editing import Details
 from bot.ui.boundary import button, handled
 from bot.ui.options import User, exact, given, person
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
+from engine.refusal import Refusal
 
 FAMILY = "battalion"
 
@@ -76,8 +77,7 @@ class BattalionCog(commands.GroupCog, group_name=FAMILY):
     ) -> None:
         changes = given(units=units, atk=atk, def_=def_, dam=dam, res=res, size=exact(size))
         details = Details(new_name, person(owner), faction, tags)
-        changed = await editing.edit(visit.db, visit.actor, name, FAMILY, changes, details)
-        await replies.tell_change(visit, changed)
+        await replies.edit(visit, name, FAMILY, changes, details)
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggest_units.commanded_unit)
@@ -97,12 +97,19 @@ class BattalionCog(commands.GroupCog, group_name=FAMILY):
         await files.export_roster(visit, FAMILY, format, owner)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=suggest_units.any_unit)
+    @app_commands.autocomplete(name=suggest_units.any_unit, faction=suggest_units.faction)
     @handled
-    async def reinforce(self, visit: Visit, name: str, units: int) -> None:
-        await replies.tell_change(
-            visit, await battalions.reinforce(visit.db, visit.actor, name, units)
-        )
+    async def reinforce(
+        self, visit: Visit, units: int, name: str | None = None, faction: str | None = None
+    ) -> None:
+        if name and not faction:
+            stronger = await battalions.reinforce(visit.db, visit.actor, name, units)
+            await replies.tell_change(visit, stronger)
+        elif faction and not name:
+            group = await groups.reinforce(visit.db, visit.actor, faction, units)
+            await replies.tell_recovery(visit, group)
+        else:
+            raise Refusal("name-or-faction")
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggest_units.any_unit)
@@ -111,29 +118,29 @@ class BattalionCog(commands.GroupCog, group_name=FAMILY):
         self, visit: Visit, name: str, count: int = 1, new_name: str | None = None
     ) -> None:
         made = await battalions.copy(visit.db, visit.actor, name, count, new_name)
-        await visit.say(lambda words: several_sheets(words, made, words("copied", count=len(made))))
+        await replies.tell_several(visit, made, "copied", count=len(made))
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggest_units.any_unit)
     @handled
     async def split(self, visit: Visit, name: str, units: int, new_name: str) -> None:
         parts = await battalions.split(visit.db, visit.actor, name, units, new_name)
-        names = {"name": parts[0].name, "part": parts[1].name}
-        await visit.say(lambda words: several_sheets(words, parts, words("split", **names)))
+        await replies.tell_several(visit, parts, "split", name=parts[0].name, part=parts[1].name)
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggest_units.any_unit, into=suggest_units.any_unit)
     @handled
     async def merge(self, visit: Visit, name: str, into: str) -> None:
-        pair = await battalions.offer_merge(visit.db, visit.actor, name, into)
-        name, into = pair.values()
-        question = visit.words("confirm-merge", name=name, into=into)
-        await visit.whisper(confirmation(visit.words, question, control_id("merge", *pair)))
+        merger = await battalions.preview_merge(visit.db, visit.actor, name, into)
+        await visit.whisper(merge_question(visit.words, merger))
 
     @button("merge")
-    async def confirm_merge(self, visit: Visit, joining_id: int, into_id: int) -> None:
-        merged = await battalions.merge(visit.db, visit.actor, joining_id, into_id)
-        await visit.settle(Card(visit.words("done")))
-        await visit.say(
-            lambda words: several_sheets(words, [merged], words("merged", name=merged.name))
+    async def confirm_merge(
+        self, visit: Visit, joining_id: int, into_id: int, may_hide: bool = False
+    ) -> None:
+        merged = await battalions.merge(
+            visit.db, visit.actor, joining_id, into_id, may_hide=may_hide
         )
+        if not merged.hidden:
+            await visit.settle(Card(visit.words("done")))
+        await replies.tell_several(visit, [merged], "merged", name=merged.name)

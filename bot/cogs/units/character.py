@@ -6,15 +6,16 @@ from discord.ext import commands
 
 from bot.cogs.transfer import files
 from bot.cogs.units import sheet_replies as replies
-from bot.services.units import editing
-from bot.services.units.editing import NOTHING, Details
-from bot.ui import options
+from bot.services.units import editing, groups
+from bot.services.units.editing import Details
 from bot.ui.boundary import handled
 from bot.ui.options import User, exact, given, person
 from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
 from engine.model import Value
+from engine.names import is_dash
+from engine.refusal import Refusal
 
 FAMILY = "character"
 
@@ -29,8 +30,7 @@ _gear = partial(
 def _worn(weapon: str | None, armor: str | None, shield: str | None) -> dict[str, Value]:
     named = given(weapon=weapon, armor=armor, shield=shield)
     return {
-        kind: None if (kind, name.strip()) == ("shield", NOTHING) else options.gear(name)
-        for kind, name in named.items()
+        kind: None if kind == "shield" and is_dash(name) else name for kind, name in named.items()
     }
 
 
@@ -138,6 +138,7 @@ class CharacterCog(commands.GroupCog, group_name=FAMILY):
         owner: User | None = None,
         faction: str | None = None,
         tags: str | None = None,
+        spares: str | None = None,
     ) -> None:
         numbers = given(
             level=level,
@@ -155,9 +156,8 @@ class CharacterCog(commands.GroupCog, group_name=FAMILY):
         )
         # `weapon` and `armor` are numbers in one system and names in the other; each reads its own.
         changes = {**numbers, **_worn(weapon, armor, shield)}
-        details = Details(new_name, person(owner), faction, tags)
-        changed = await editing.edit(visit.db, visit.actor, name, FAMILY, changes, details)
-        await replies.tell_change(visit, changed)
+        details = Details(new_name, person(owner), faction, tags, spares=spares)
+        await replies.edit(visit, name, FAMILY, changes, details)
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggest_units.commanded_unit)
@@ -177,9 +177,20 @@ class CharacterCog(commands.GroupCog, group_name=FAMILY):
         await files.export_roster(visit, FAMILY, format, owner)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=suggest_units.any_unit)
+    @app_commands.autocomplete(name=suggest_units.any_unit, faction=suggest_units.faction)
     @handled
-    async def heal(self, visit: Visit, name: str, amount: float | None = None) -> None:
-        await replies.tell_change(
-            visit, await editing.heal(visit.db, visit.actor, name, exact(amount))
-        )
+    async def heal(
+        self,
+        visit: Visit,
+        name: str | None = None,
+        amount: float | None = None,
+        faction: str | None = None,
+    ) -> None:
+        if name and not faction:
+            healed = await editing.heal(visit.db, visit.actor, name, exact(amount))
+            await replies.tell_change(visit, healed)
+        elif faction and not name:
+            group = await groups.heal(visit.db, visit.actor, faction, exact(amount))
+            await replies.tell_recovery(visit, group)
+        else:
+            raise Refusal("name-or-faction")

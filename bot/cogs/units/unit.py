@@ -2,26 +2,136 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.card import Card
+from bot.cards.units.changes import handover_card
+from bot.cards.units.forms import edit_form
 from bot.cogs.units import sheet_replies as replies
-from bot.services.units import editing
+from bot.cogs.units.sheet_buttons import open_create_form
+from bot.services.actor import require_player
+from bot.services.units import copies, editing, forms, groups, kinds
+from bot.services.units.details import Details
+from bot.ui import options
 from bot.ui.boundary import button, handled
 from bot.ui.options import User, person
 from bot.ui.suggestions import units as suggest_units
+from bot.ui.values import read_values
 from bot.ui.visit import Visit
+from engine.refusal import Refusal
 
 
 class UnitCog(commands.Cog):
-    """What battalions and characters have in common."""
+    """For a unit of any system."""
 
     unit = app_commands.Group(name="unit", description="…")
 
     @unit.command()
+    @app_commands.autocomplete(rulebook=suggest_units.kind, faction=suggest_units.faction)
+    @handled
+    async def create(
+        self,
+        visit: Visit,
+        name: str,
+        rulebook: str,
+        values: str | None = None,
+        owner: User | None = None,
+        faction: str | None = None,
+        tags: str | None = None,
+        hidden: bool | None = None,
+    ) -> None:
+        details = Details(name, person(owner), faction, tags, hidden)
+        if details.owner:
+            require_player(details.owner)  # A form brings back no more of them than the id.
+        if values is None:
+            await open_create_form(visit, rulebook, details)
+        else:
+            blank = await kinds.blank(visit.db, visit.actor, rulebook)
+            await replies.create(visit, blank.id, read_values(values, blank.fields), details)
+
+    @unit.command()
+    @app_commands.autocomplete(name=suggest_units.any_unit)
+    @handled
+    async def show(self, visit: Visit, name: str, public: bool = False) -> None:
+        await replies.show(visit, name, None, public=public)
+
+    @unit.command()
+    @app_commands.autocomplete(
+        name=suggest_units.commanded_unit,
+        faction=suggest_units.faction,
+        colour=suggest_units.colour,
+    )
+    @handled
+    async def edit(
+        self,
+        visit: Visit,
+        name: str,
+        values: str | None = None,
+        new_name: str | None = None,
+        owner: User | None = None,
+        faction: str | None = None,
+        tags: str | None = None,
+        description: str | None = None,
+        portrait: str | None = None,
+        colour: str | None = None,
+        note: str | None = None,
+    ) -> None:
+        sheet = await forms.editable(visit.db, visit.actor, name)
+        details = Details(
+            name=new_name,
+            owner=person(owner),
+            faction=faction,
+            tags=tags,
+            description=description,
+            portrait=portrait,
+            colour=options.colour(colour),
+            note=note,
+        )
+        if values is None and details == Details():
+            await visit.ask(edit_form(visit.words, sheet))
+        else:
+            await replies.edit(visit, name, None, read_values(values or "", sheet.fields), details)
+
+    @unit.command(name="list")
+    @app_commands.autocomplete(faction=suggest_units.faction)
+    @handled
+    async def list_(
+        self, visit: Visit, owner: User | None = None, faction: str | None = None, page: int = 1
+    ) -> None:
+        await replies.list_units(visit, None, page, owner, faction)
+
+    @unit.command()
+    @app_commands.autocomplete(name=suggest_units.any_unit)
+    @handled
+    async def copy(
+        self, visit: Visit, name: str, count: int = 1, new_name: str | None = None
+    ) -> None:
+        made = await copies.copy(visit.db, visit.actor, name, count, new_name)
+        await replies.tell_several(visit, made, "copied", count=len(made))
+
+    @unit.command()
+    @app_commands.autocomplete(name=suggest_units.commanded_unit)
+    @handled
+    async def delete(self, visit: Visit, name: str) -> None:
+        await replies.offer_delete(visit, name, None)
+
+    @unit.command()
     @app_commands.autocomplete(unit=suggest_units.any_unit)
     @handled
-    async def give(self, visit: Visit, unit: str, owner: User | None = None) -> None:
-        await replies.tell_change(
-            visit, await editing.give(visit.db, visit.actor, unit, person(owner))
-        )
+    async def give(
+        self,
+        visit: Visit,
+        unit: str | None = None,
+        owner: User | None = None,
+        all_of: User | None = None,
+    ) -> None:
+        if unit and not all_of:
+            given = await editing.give(visit.db, visit.actor, unit, person(owner))
+            await replies.tell_change(visit, given)
+        elif all_of and not unit:
+            group = await groups.hand_over(visit.db, visit.actor, all_of.id, person(owner))
+            await replies.tell_group(
+                visit, group, lambda words: handover_card(words, all_of.id, group.units)
+            )
+        else:
+            raise Refusal("unit-or-player")
 
     @unit.command()
     @app_commands.autocomplete(unit=suggest_units.any_unit)
@@ -39,7 +149,12 @@ class UnitCog(commands.Cog):
 
     @button("units")
     async def turn_page(
-        self, visit: Visit, page: int, family: str, owner_id: int | None, faction_key: str | None
+        self,
+        visit: Visit,
+        page: int,
+        family: str | None,
+        owner_id: int | None,
+        faction_key: str | None,
     ) -> None:
         await replies.turn_to(visit, page, family, owner_id, faction_key)
 

@@ -27,6 +27,7 @@ stamina-caster = Caster
 units-title =
     { $family ->
         [battalion] Battalions: { $total }
+        [unit] Units: { $total }
        *[character] Characters: { $total }
     }
 units-none =
@@ -54,7 +55,7 @@ opt-hidden = GM: keep its numbers from the players
 opt-public = Show it to the whole channel
 opt-new_name = A new name, up to 50 characters
 opt-name = Its name
-opt-unit = The battalion or character
+opt-unit = The unit's name
 opt-units = Head count, up to 10,000,000
 opt-atk = Attack, −99 to 99: added to its roll
 opt-def = Defense, −99 to 99: makes it harder to hit
@@ -83,10 +84,11 @@ cmd-battalion-show = Look at a battalion's sheet
 cmd-battalion-list = List the battalions
     .owner = Only this player's
     .faction = Only this faction's
-cmd-battalion-edit = Change a battalion. Once it has fought, only a GM changes its numbers
+cmd-battalion-edit = Change a battalion. Once it has fought, a GM approves new numbers
 cmd-battalion-delete = Delete a battalion
 cmd-battalion-reinforce = GM: add troops to a battalion
     .units = How many join
+    .faction = Instead of a name: each battalion of this faction gets that many
 cmd-battalion-copy = GM: make new battalions from one sheet
     .count = How many copies, up to 25
     .new_name = Their name. Several copies are numbered
@@ -108,17 +110,20 @@ cmd-character-show = Look at a character's sheet
 cmd-character-list = List the characters
     .owner = Only this player's
     .faction = Only this faction's
-cmd-character-edit = Change a character. Once it has fought, only a GM changes its numbers
+cmd-character-edit = Change a character. Once it has fought, a GM approves new numbers
     .weapon = d10: damage, 0 to 6. Stamina: a weapon from /gear list
     .armor = d10: 0 to 6. Stamina: an armor from /gear list
     .wounds = d10: the health lost so far
     .spent = Stamina: how much is spent so far
+    .spares = GM: all the gear that it may swap to, such as: dagger, heavy; - for none
 cmd-character-delete = Delete a character
 cmd-character-heal = GM: give back health or stamina
     .amount = How much; all of it if left out
-cmd-unit = GM: any battalion or character
+    .faction = Instead of a name: everyone in this faction
+cmd-unit = Units of any rulebook or system
 cmd-unit-give = GM: hand a unit to another player, in mid-battle too
     .owner = Its new player. If left out, it becomes the GM's
+    .all_of = Instead of one unit: all the units of this player
 cmd-unit-hide = GM: keep a unit's numbers from the players
 cmd-unit-reveal = GM: show a hidden unit's numbers again, in old logs too
 
@@ -160,7 +165,7 @@ refusal-already-deleted = That is deleted already.
 
 ## Refusals: sheets
 
-refusal-unit-unknown = There is no unit called **{ $name }** in this server. `/battalion list` and `/character list` show who there is.
+refusal-unit-unknown = There is no unit called **{ $name }** in this server. `/unit list` shows who there is.
 refusal-unit-unknown-near = There is no unit called **{ $name }** in this server. Did you mean: { $near }?
 refusal-unit-gone = That unit no longer exists in this server.
 refusal-other-family = **{ $name }** is kept under `/{ $family }`. Use that command.

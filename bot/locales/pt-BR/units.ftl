@@ -27,6 +27,7 @@ stamina-caster = Conjurador
 units-title =
     { $family ->
         [battalion] Batalhões: { $total }
+        [unit] Fichas: { $total }
        *[character] Personagens: { $total }
     }
 units-none =
@@ -54,7 +55,7 @@ opt-hidden = Mestre: oculta os números dos jogadores
 opt-public = Mostra para o canal inteiro
 opt-new_name = Um novo nome, de até 50 caracteres
 opt-name = O nome
-opt-unit = O batalhão ou personagem
+opt-unit = O nome da ficha
 opt-units = Número de unidades, até 10.000.000
 opt-atk = Ataque, de −99 a 99: soma-se à rolagem
 opt-def = Defesa, de −99 a 99: torna mais difícil acertá-lo
@@ -83,10 +84,11 @@ cmd-battalion-show = Mostra a ficha de um batalhão
 cmd-battalion-list = Lista os batalhões
     .owner = Só os deste jogador
     .faction = Só os desta facção
-cmd-battalion-edit = Altera um batalhão. Depois que ele luta, só o mestre muda seus números
+cmd-battalion-edit = Altera um batalhão. Depois que ele luta, o mestre aprova os novos números
 cmd-battalion-delete = Exclui um batalhão
 cmd-battalion-reinforce = Mestre: reforça um batalhão com mais unidades
     .units = Quantas chegam
+    .faction = Em vez de um nome: cada batalhão desta facção recebe essa quantidade
 cmd-battalion-copy = Mestre: cria novos batalhões a partir de uma ficha
     .count = Quantas cópias, até 25
     .new_name = O nome delas. Várias cópias são numeradas
@@ -108,17 +110,20 @@ cmd-character-show = Mostra a ficha de um personagem
 cmd-character-list = Lista os personagens
     .owner = Só os deste jogador
     .faction = Só os desta facção
-cmd-character-edit = Altera um personagem. Depois que ele luta, só o mestre muda seus números
+cmd-character-edit = Altera um personagem. Depois que ele luta, o mestre aprova os novos números
     .weapon = d10: dano, de 0 a 6. Vigor: uma arma de /gear list
     .armor = d10: de 0 a 6. Vigor: uma armadura de /gear list
     .wounds = d10: a vida perdida até agora
     .spent = Vigor: quanto já foi gasto
+    .spares = Mestre: todo o equipamento de reserva, como: adaga, pesada; - para nenhum
 cmd-character-delete = Exclui um personagem
 cmd-character-heal = Mestre: devolve vida ou vigor
     .amount = Quanto; tudo por padrão
-cmd-unit = Mestre: qualquer batalhão ou personagem
+    .faction = Em vez de um nome: todos desta facção
+cmd-unit = Fichas de qualquer livro de regras ou sistema
 cmd-unit-give = Mestre: passa uma ficha para outro jogador, mesmo no meio da batalha
     .owner = O novo jogador. Se ficar em branco, a ficha passa a ser do mestre
+    .all_of = Em vez de uma ficha: todas as fichas deste jogador
 cmd-unit-hide = Mestre: oculta dos jogadores os números de uma ficha
 cmd-unit-reveal = Mestre: volta a mostrar os números de uma ficha oculta, inclusive nos registros antigos
 
@@ -160,7 +165,7 @@ refusal-already-deleted = Isso já foi excluído.
 
 ## Refusals: sheets
 
-refusal-unit-unknown = Não há ficha chamada **{ $name }** neste servidor. `/battalion list` e `/character list` mostram as que existem.
+refusal-unit-unknown = Não há ficha chamada **{ $name }** neste servidor. `/unit list` mostra as que existem.
 refusal-unit-unknown-near = Não há ficha chamada **{ $name }** neste servidor. Você quis dizer: { $near }?
 refusal-unit-gone = Essa ficha não existe mais neste servidor.
 refusal-other-family = A ficha **{ $name }** fica em `/{ $family }`. Use esse comando.

@@ -1,38 +1,56 @@
-"""A GM's tools for many battalions: reinforce, copy, split and merge."""
+"""A GM's tools for battalions: reinforce, copy, split and merge."""
+
+from typing import NamedTuple
 
 from bot.services.actor import Actor, require_gm
 from bot.services.lookup import find_unit, unit_by_id
-from bot.services.units import editing, permissions
+from bot.services.units import copies, editing, permissions
+from bot.services.units.copies import COPIES as COPIES
 from bot.services.units.queries import SheetView, view_of
 from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
-from engine.abilities import Uses
 from engine.battalion import raising
 from engine.battalion.sheet import Battalion
-from engine.names import MAX_NAME, clean_name
 from engine.refusal import Refusal
-from engine.validation import Within
 
-COPIES = Within(1, 25)
+
+class Merger(NamedTuple):
+    """What a merge would do."""
+
+    joining: Unit
+    into: Unit
+    merged: Unit
+
+    @property
+    def hides(self) -> bool:
+        return self.merged.hidden and not self.into.hidden
+
+
+def is_one(unit: Unit) -> bool:
+    return isinstance(unit.sheet, Battalion)
 
 
 def _battalion(unit: Unit) -> Battalion:
-    assert isinstance(unit.sheet, Battalion)
+    if not isinstance(unit.sheet, Battalion):
+        raise Refusal("not-a-battalion", name=unit.name)
     return unit.sheet
 
 
 async def _idle(tx: Transaction, unit: Unit) -> Battalion:
-    if claims := await permissions.claims_on(tx, unit):
-        raise Refusal("in-a-battle", name=unit.name, number=claims[0].number)
-    return _battalion(unit)
+    sheet = _battalion(unit)
+    await permissions.require_idle(tx, unit)
+    return sheet
+
+
+def reinforced(unit: Unit, troops: int) -> Unit:
+    return unit.model_copy(update={"sheet": raising.reinforce(_battalion(unit), troops)})
 
 
 async def reinforce(db: Database, actor: Actor, name: str, troops: int) -> editing.Changed:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
-        unit = await find_unit(tx, name, "battalion")
-        stronger = unit.model_copy(update={"sheet": raising.reinforce(_battalion(unit), troops)})
-        return await editing.commit(tx, actor, unit, stronger)
+        unit = await find_unit(tx, name)
+        return await editing.commit(tx, actor, unit, reinforced(unit, troops), "reinforced")
 
 
 async def copy(
@@ -40,36 +58,9 @@ async def copy(
 ) -> list[SheetView]:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
-        COPIES.check("count", count)
-        unit = await find_unit(tx, name, "battalion")
-        if unit.is_out:
-            raise Refusal("nobody-to-raise")
-        await editing.require_room(tx, unit.owner_id, count)
-        if new_name and count == 1:
-            names = [await editing.free_name(tx, new_name)]
-        else:
-            names = await _numbered(tx, clean_name(new_name or unit.name), count)
-        fresh = {
-            "sheet": raising.fresh_copy(_battalion(unit)),
-            "abilities": dict.fromkeys(unit.abilities, Uses()),
-            "fought": False,
-        }
-        copies = [unit.model_copy(update={**fresh, "name": name}) for name in names]
-        await tx.units.add(*copies)
-        return [await view_of(tx, made, None) for made in copies]
-
-
-async def _numbered(tx: Transaction, stem: str, count: int) -> list[str]:
-    """The first free names of `Warband 1`, `Warband 2` and so on."""
-    names: list[str] = []
-    number = 1 if await tx.units.named(stem) is None else 2
-    while len(names) < count:
-        suffix = f" {number}"
-        name = stem[: MAX_NAME - len(suffix)].rstrip() + suffix
-        if await tx.units.named(name) is None:
-            names.append(name)
-        number += 1
-    return names
+        unit = await find_unit(tx, name)
+        _battalion(unit)
+        return await copies.copies_of(tx, unit, count, new_name)
 
 
 async def split(
@@ -77,7 +68,7 @@ async def split(
 ) -> list[SheetView]:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
-        unit = await find_unit(tx, name, "battalion")
+        unit = await find_unit(tx, name)
         unit.sheet, leaving = raising.split(await _idle(tx, unit), troops)
         await editing.require_room(tx, unit.owner_id)
         part = unit.model_copy(
@@ -85,10 +76,10 @@ async def split(
         )
         await tx.units.save(unit)
         await tx.units.add(part)
-        return [await view_of(tx, unit, None), await view_of(tx, part, None)]
+        return [await view_of(tx, each, None) for each in (unit, part)]
 
 
-async def _merged(tx: Transaction, joining: Unit, into: Unit) -> Unit:
+async def _merger(tx: Transaction, joining: Unit, into: Unit) -> Merger:
     if joining.id == into.id:
         raise Refusal("merge-itself")
     sheet = raising.merge(await _idle(tx, into), await _idle(tx, joining))
@@ -97,24 +88,33 @@ async def _merged(tx: Transaction, joining: Unit, into: Unit) -> Unit:
         key: max(uses, joining.abilities.get(key, uses), key=lambda uses: uses.spent)
         for key, uses in into.abilities.items()
     }
+    # The two have the same stats, so the result would give a hidden one's away.
     flags = {"fought": into.fought or joining.fought, "hidden": into.hidden or joining.hidden}
-    return into.model_copy(update={"sheet": sheet, "abilities": abilities, **flags})
+    merged = into.model_copy(update={"sheet": sheet, "abilities": abilities, **flags})
+    return Merger(joining, into, merged)
+
+
+async def preview_merge(db: Database, actor: Actor, name: str, into_name: str) -> Merger:
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        return await _merger(tx, await find_unit(tx, name), await find_unit(tx, into_name))
 
 
 async def offer_merge(db: Database, actor: Actor, name: str, into_name: str) -> dict[int, str]:
     """The two battalions' names by id, the one that will cease to exist first."""
-    async with db.read(actor.guild_id) as tx:
-        require_gm(tx, actor)
-        pair = await find_unit(tx, name, "battalion"), await find_unit(tx, into_name, "battalion")
-        await _merged(tx, *pair)
-        return {unit.id: unit.name for unit in pair}
+    merger = await preview_merge(db, actor, name, into_name)
+    return {unit.id: unit.name for unit in (merger.joining, merger.into)}
 
 
-async def merge(db: Database, actor: Actor, joining_id: int, into_id: int) -> SheetView:
+async def merge(
+    db: Database, actor: Actor, joining_id: int, into_id: int, *, may_hide: bool = True
+) -> SheetView:
+    """`may_hide` is whether the GM was told that the one that stays becomes hidden."""
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
-        joining = await unit_by_id(tx, joining_id)
-        merged = await _merged(tx, joining, await unit_by_id(tx, into_id))
-        await tx.units.save(merged)
-        await tx.units.remove(joining)
-        return await view_of(tx, merged, None)
+        merger = await _merger(tx, await unit_by_id(tx, joining_id), await unit_by_id(tx, into_id))
+        if merger.hides and not may_hide:
+            raise Refusal("merge-would-hide", name=merger.joining.name, into=merger.into.name)
+        await tx.units.save(merger.merged)
+        await tx.units.remove(merger.joining)
+        return await view_of(tx, merger.merged, None)

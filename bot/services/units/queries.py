@@ -1,19 +1,25 @@
 """Looking at sheets: one, a page of them, or the names that autocomplete offers."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.services.actor import Actor, Person, sees_numbers
 from bot.services.battles import contenders
 from bot.services.lookup import find_unit, systems_of
 from bot.services.reports.pages import Page, page_bounds
+from bot.services.units import spares
+from bot.services.units.permissions import claims_on
 from bot.storage.database import Database, Transaction
 from bot.storage.records.campaign import Campaign
-from bot.storage.records.unit import Unit
+from bot.storage.records.unit import Look, Unit
 from bot.storage.units import UnitFilter
 from engine.abilities import Ability
 from engine.fight import Contender
-from engine.names import name_key
+from engine.gear import Gear
+from engine.names import loose_key
+from engine.system import Gauge
+from engine.systems import SYSTEMS
 from engine.view import Vigor, vigor
 
 UNITS_ON_A_PAGE = 6  # As many as fit one embed with the longest names, factions and gear.
@@ -32,22 +38,49 @@ class SheetView:
     """None if the viewer may not see them."""
     week: int
     battle: int | None = None
+    id: int = 0
+    look: Look = field(default_factory=Look)
+    spares: Sequence[Gear] = ()
+    note: str | None = None
+    """None unless a GM looks."""
+    commanded: bool = False
+    """Whether the viewer is its owner or a GM."""
+    seen_by_gm: bool = False
+    swaps: Sequence[Gear] = ()
+    """The spares that the viewer may put on now, and what they may take off."""
+    may_heal: bool = False
+
+    @property
+    def gauge(self) -> Gauge | None:
+        return SYSTEMS[self.system].gauge(self.numbers.sheet) if self.numbers else None
 
 
-def _view(
-    campaign: Campaign, unit: Unit, viewer: Person | None, abilities: dict[str, Ability]
+def glance(
+    campaign: Campaign,
+    unit: Unit,
+    viewer: Person | None,
+    abilities: Mapping[str, Ability] | None = None,
 ) -> SheetView:
+    """What needs no query. A hidden unit shows its name, its player, its look and its state."""
+    sees = sees_numbers(campaign, viewer, unit)
+    is_gm = viewer is not None and viewer.is_gm(campaign)
+    gauge = unit.system.gauge(unit.sheet)
     return SheetView(
         name=unit.name,
         system=unit.sheet.system,
         owner_id=unit.owner_id,
-        faction=unit.faction,
+        faction=unit.faction if sees else None,
         hidden=unit.hidden,
-        vigor=vigor(unit.system.gauge(unit.sheet)),
-        numbers=contenders.contender(unit, abilities)
-        if sees_numbers(campaign, viewer, unit)
-        else None,
+        vigor=vigor(gauge),
+        numbers=contenders.contender(unit, abilities or {}) if sees else None,
         week=campaign.week,
+        id=unit.id,
+        look=unit.look,
+        spares=unit.spares if sees else (),
+        note=unit.note if is_gm else None,
+        commanded=viewer is not None and viewer.commands(campaign, unit),
+        seen_by_gm=is_gm,
+        may_heal=is_gm and unit.system.family != "battalion" and gauge.left < gauge.full,
     )
 
 
@@ -57,32 +90,49 @@ async def view_of(tx: Transaction, unit: Unit, viewer: Person | None) -> SheetVi
     if battle and battle.fight:
         fighter = battle.fight.fighters[battle.unit_ids.index(unit.id)]
         abilities |= {grant.ability.key: grant.ability for grant in fighter.grants}
-    view = _view(tx.campaign, unit, viewer, abilities)
-    return replace(view, battle=battle.number if battle else None)
+    view = glance(tx.campaign, unit, viewer, abilities)
+    swaps = spares.swaps(unit) if view.commanded else []
+    if swaps and await claims_on(tx, unit):
+        swaps = []
+    return replace(view, battle=battle.number if battle else None, swaps=swaps)
 
 
-async def show(db: Database, actor: Actor, name: str, family: str, *, public: bool) -> SheetView:
+async def show(
+    db: Database, actor: Actor, name: str, family: str | None, *, public: bool
+) -> SheetView:
     async with db.read(actor.guild_id) as tx:
         return await view_of(
             tx, await find_unit(tx, name, family), None if public else actor.person
         )
 
 
+def _player_id(tx: Transaction, actor: Actor) -> int | None:
+    """None for a GM, from whom no faction is hidden."""
+    return None if actor.person.is_gm(tx.campaign) else actor.person.id
+
+
+async def faction_key(db: Database, actor: Actor, typed: str) -> str:
+    async with db.shelves(actor.guild_id) as shelves:
+        return await shelves.units.faction_key(typed)
+
+
 async def list_units(
     db: Database,
     actor: Actor,
-    family: str,
+    family: str | None,
     page: int = 1,
     owner_id: int | None = None,
     faction_key: str | None = None,
 ) -> Page[SheetView]:
     wanted = UnitFilter(systems_of(family), owner_id=owner_id, faction_key=faction_key)
     async with db.read(actor.guild_id) as tx:
+        if faction_key:
+            wanted = replace(wanted, seen_by=_player_id(tx, actor))
         total = await tx.units.count(wanted)
         page, pages = page_bounds(total, page, UNITS_ON_A_PAGE)
         offset = (page - 1) * UNITS_ON_A_PAGE
         units = await tx.units.matching(wanted, offset=offset, limit=UNITS_ON_A_PAGE)
-        return Page([_view(tx.campaign, u, actor.person, {}) for u in units], page, pages, total)
+        return Page([glance(tx.campaign, u, actor.person) for u in units], page, pages, total)
 
 
 async def suggest_units(
@@ -102,7 +152,7 @@ async def suggest_units(
             elif not actor.person.is_gm(tx.campaign):
                 wanted = replace(wanted, owner_id=actor.person.id)
     async with db.shelves(actor.guild_id) as shelves:
-        enemy = await shelves.units.named(against) if against else None
+        enemy = await shelves.units.meant(against) if against else None
         if enemy:
             wanted = replace(wanted, systems=(enemy.sheet.system,))
         names = await shelves.units.suggest(typed, wanted, MAX_SUGGESTIONS + 1)
@@ -123,6 +173,6 @@ async def suggest_targets(
 
 
 async def suggest_factions(db: Database, actor: Actor, typed: str) -> list[str]:
-    async with db.shelves(actor.guild_id) as shelves:
-        factions = await shelves.units.factions()
-    return [faction for faction in factions if name_key(typed) in name_key(faction)]
+    async with db.read(actor.guild_id) as tx:
+        factions = await tx.units.factions(_player_id(tx, actor))
+    return [faction for faction in factions if loose_key(typed) in loose_key(faction)]

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 
+from bot.locales import languages, words_in
 from bot.storage.records.unit import Unit
+from engine.armory import is_stock
 from engine.gear import Armory, Gear
+from engine.names import is_dash, loose_key, name_key
+from engine.refusal import Refusal
 
 MAX_SPARES = 20
 
@@ -15,6 +19,11 @@ def worn(unit: Unit) -> list[Gear]:
 
 def as_armory(pieces: Iterable[Gear]) -> Armory:
     return {(gear.kind, gear.key): gear for gear in pieces}
+
+
+def swaps(unit: Unit) -> list[Gear]:
+    """What it could put on, then what it wears and could do without."""
+    return [*unit.spares, *(gear for gear in worn(unit) if gear.kind not in unit.system.required)]
 
 
 def is_swap(before: Unit, after: Unit) -> bool:
@@ -38,3 +47,38 @@ def stowed(before: Unit, after: Unit, *, only_swapped: bool = False) -> Unit:
         had = [gear for gear in had if gear.kind in swapped]
     kept = [gear for place, gear in as_armory([*after.spares, *had]).items() if place not in has]
     return after.model_copy(update={"spares": tuple(kept[-MAX_SPARES:])})
+
+
+def find(pieces: Iterable[Gear], typed: str) -> Gear | None:
+    """The piece of that name or else the only one so spelled, or else stock in any language."""
+    pieces, key, wanted = list(pieces), name_key(typed), _spelling(typed)
+    exact = [gear for gear in pieces if gear.key == key]
+    alike = exact or [gear for gear in pieces if _spelling(gear.name) == wanted]
+    if alike:
+        return alike[0] if exact or len(alike) == 1 else None
+    catalogs = [words_in(language) for language in languages()]
+    for gear in filter(is_stock, pieces):
+        if wanted in (_spelling(words.plain(f"stock-{gear.name}")) for words in catalogs):
+            return gear
+    return None
+
+
+def _spelling(name: str) -> str:
+    return loose_key(name.replace("-", " ").replace("_", " "))
+
+
+def given(unit: Unit, typed: str, armory: Armory) -> Unit:
+    """The unit with exactly these spares, typed as `dagger, heavy`."""
+    if not worn(unit):
+        raise Refusal("carries-no-gear", name=unit.name)
+    names = [] if is_dash(typed) else [typed] if find(armory.values(), typed) else typed.split(",")
+    pieces = []
+    for name in filter(str.strip, names):
+        if (gear := find(armory.values(), name)) is None:
+            raise Refusal("spare-unknown", name=name.strip())
+        pieces.append(gear)
+    wearing = as_armory(worn(unit))
+    kept = [gear for place, gear in as_armory(pieces).items() if place not in wearing]
+    if len(kept) > MAX_SPARES:
+        raise Refusal("too-many-spares", limit=MAX_SPARES)
+    return unit.model_copy(update={"spares": tuple(kept)})

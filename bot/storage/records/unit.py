@@ -46,3 +46,24 @@ class Unit(Stored):
     @property
     def is_out(self) -> bool:
         return not self.system.gauge(self.sheet).left
+
+
+class Proposal(Stored):
+    """A new or changed sheet that is not saved yet."""
+
+    before: Unit | None = None
+    after: Unit
+    named: tuple[str, ...] = ()
+    """The sheet's values that were asked for. Any other that differs follows from them."""
+
+
+class Request(Stored):
+    """A player's proposal, while it waits for the GM."""
+
+    id: int = 0
+    user_id: int
+    channel_id: int
+    """Where it was made, and where the answer goes."""
+    proposal: Proposal
+    posted: bool = False
+    """Whether it has been shown in a channel."""

@@ -2,7 +2,7 @@
 
 from bot.ui.boundary import Suggestions
 from bot.ui.visit import Visit
-from engine.names import name_key
+from engine.names import loose_key
 
 
 def filled(visit: Visit, *options: str) -> str | None:
@@ -12,7 +12,7 @@ def filled(visit: Visit, *options: str) -> str | None:
 
 
 def containing(typed: str, pairs: list[tuple[str, str]]) -> Suggestions:
-    return [pair for pair in pairs if any(name_key(typed) in name_key(text) for text in pair)]
+    return [pair for pair in pairs if any(loose_key(typed) in loose_key(text) for text in pair)]
 
 
 def focused(visit: Visit) -> str | None:

@@ -3,7 +3,7 @@
 import discord
 
 from bot.services.actor import Person
-from bot.services.units import queries
+from bot.services.units import kinds, looks, queries
 from bot.ui import people
 from bot.ui.boundary import Suggestions, suggesting
 from bot.ui.suggestions.typing import containing, filled, focused
@@ -15,7 +15,7 @@ def _family(visit: Visit) -> str | None:
     """Under `/battalion` or `/character`, only that kind of unit."""
     command = visit.interaction.command
     root = command.qualified_name.split()[0] if command else None
-    return root if root in {system.family for system in SYSTEMS.values()} else None
+    return root if root in ("battalion", "character") else None
 
 
 @suggesting
@@ -66,6 +66,20 @@ async def their_duelist(visit: Visit, typed: str) -> Suggestions:
 @suggesting
 async def faction(visit: Visit, typed: str) -> Suggestions:
     return await queries.suggest_factions(visit.db, visit.actor, typed)
+
+
+@suggesting
+async def kind(visit: Visit, typed: str) -> Suggestions:
+    names = await kinds.suggest(visit.db, visit.actor)
+    labels = (visit.words.plain(f"system-{name}") if name in SYSTEMS else name for name in names)
+    return containing(typed, list(zip(labels, names, strict=True)))
+
+
+@suggesting
+async def colour(visit: Visit, typed: str) -> Suggestions:
+    return containing(
+        typed, [(visit.words.plain(f"colour-{name}"), name) for name in looks.COLOURS]
+    )
 
 
 @suggesting

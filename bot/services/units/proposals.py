@@ -1,0 +1,132 @@
+"""Working out a new or changed sheet, and checking that it may be saved."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.services.actor import Actor
+from bot.services.battles import contenders
+from bot.services.lookup import unit_by_id
+from bot.services.units import kinds, spares
+from bot.services.units.consequences import surprises
+from bot.services.units.details import Details, with_details
+from bot.services.units.permissions import Rights, Room, claims_on
+from bot.storage.database import Transaction
+from bot.storage.records.battle import Battle
+from bot.storage.records.unit import Proposal, Unit
+from engine.gear import Armory
+from engine.model import Value
+from engine.names import clean_name, is_dash
+from engine.refusal import Refusal
+from engine.systems import SYSTEMS, AnyRules
+
+_DETAILS = ("name", "owner_id", "faction", "tags", "hidden", "look", "spares", "note")
+
+
+class Held(Refusal):
+    """A change that is sound, but cannot be saved yet."""
+
+    def __init__(self, why: Refusal, proposal: Proposal) -> None:
+        super().__init__(why.code, **why.facts)
+        self.proposal = proposal
+
+
+class NeedsApproval(Held):
+    """Only a GM may make it."""
+
+
+class NeedsConfirm(Held):
+    """It does more than it names."""
+
+
+async def new_sheet(tx: Transaction, rules: AnyRules, values: Mapping[str, Value]) -> Any:
+    system = SYSTEMS[rules.system]
+    armory = await contenders.armory_of(tx, system)
+    return system.create(_with_gear(values, armory), rules, armory)
+
+
+async def propose(
+    tx: Transaction, unit: Unit, changes: Mapping[str, Value], details: Details
+) -> Proposal:
+    after = with_details(unit, details)
+    if changes or details.spares is not None:
+        carried = spares.as_armory([*spares.worn(unit), *unit.spares])
+        armory = {**carried, **await contenders.armory_of(tx, unit.system)}
+        if changes:
+            claims, rules = await claims_on(tx, unit), await kinds.rules_of(tx, unit)
+            after.sheet = revised(unit, _with_gear(changes, armory), claims, rules, armory)
+        if details.spares is not None:
+            after = spares.given(after, details.spares, armory)
+    return Proposal(before=unit, after=after, named=tuple(changes))
+
+
+def _with_gear(values: Mapping[str, Value], armory: Armory) -> dict[str, Value]:
+    """The values, with gear by its name in the armory."""
+    named = dict(values)
+    for kind, typed in values.items():
+        pieces = (gear for gear in armory.values() if gear.kind == kind)
+        if isinstance(typed, str) and (gear := spares.find(pieces, typed)):
+            named[kind] = gear.name
+    return named
+
+
+def revised(
+    unit: Unit, changes: Mapping[str, Value], claims: list[Battle], rules: AnyRules, armory: Armory
+) -> Any:
+    """The new sheet. In mid-battle a change is a correction, under the battle's own rules."""
+    if fight := next((battle.fight for battle in claims if battle.fight), None):
+        return unit.system.correct(unit.sheet, changes, fight.rules, armory)
+    return unit.system.revise(unit.sheet, changes, rules, armory)
+
+
+async def as_of_now(tx: Transaction, old: Proposal) -> Proposal:
+    """What an earlier proposal named, made to the unit as it is today and under today's rules."""
+    system, values = old.after.system, old.after.system.values(old.after.sheet)
+    if old.before is None:
+        rules, armory = await kinds.rules_of(tx, old.after), await contenders.armory_of(tx, system)
+        sheet = system.refresh(old.after.sheet, rules, armory)
+        return Proposal(after=old.after.model_copy(update={"sheet": sheet}))
+    unit = await unit_by_id(tx, old.before.id)
+    new = await propose(tx, unit, {field: values[field] for field in old.named}, Details())
+    for detail in _DETAILS:
+        if getattr(old.after, detail) != getattr(old.before, detail):
+            setattr(new.after, detail, getattr(old.after, detail))
+    return new
+
+
+async def vetted(
+    tx: Transaction, actor: Actor, proposal: Proposal, *, confirmed: bool = False
+) -> Unit:
+    """The unit to save. Raises `Held` if only an approval or a Confirm is lacking."""
+    before, after = proposal.before, proposal.after
+    rights = Rights(tx.campaign, actor.person)
+    claims = await claims_on(tx, before) if before and not rights.is_gm else []
+    objections = list(rights.objections(before, after, claims))
+    for objection in objections:
+        if not objection.approvable:
+            raise objection.refusal
+    if not before or before.name != after.name:
+        await free_name(tx, after.name, after.id)
+    if not before or before.owner_id != after.owner_id:
+        await require_room(tx, after.owner_id, new=not before)
+    if objections:
+        raise NeedsApproval(objections[0].refusal, proposal)
+    if before and surprises(before, after) and not confirmed:
+        raise NeedsConfirm(Refusal("edit-does-more", name=before.name), proposal)
+    # Spares that the GM lists are all that there are.
+    return rights.with_spares(before, after) if before and before.spares == after.spares else after
+
+
+async def require_room(
+    tx: Transaction, owner_id: int | None, more: int = 1, *, new: bool = True
+) -> None:
+    for objection in Room(await tx.units.count_by_owner()).take(owner_id, new=new, count=more):
+        raise objection.refusal
+
+
+async def free_name(tx: Transaction, typed: str, own_id: int | None = None) -> str:
+    name = clean_name(typed)
+    if is_dash(name):  # A spreadsheet would read it as an empty cell.
+        raise Refusal("name-is-a-dash")
+    if (holder := await tx.units.named(name)) and holder.id != own_id:
+        raise Refusal("name-taken", name=holder.name)
+    return name

@@ -1,0 +1,14 @@
+from typing import get_args
+
+from bot.services.units.editing import Why
+from bot.services.units.looks import COLOURS
+
+INPUTS = ("faction", "tags", "description", "note", "portrait", "colour")
+
+COMPUTED = {
+    "colour-{}": COLOURS,
+    "form-{}": INPUTS,
+    "form-{}.hint": INPUTS,
+    "unit-{}": get_args(Why),
+    "faction-{}": get_args(Why),
+}
