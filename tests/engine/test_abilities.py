@@ -67,10 +67,11 @@ def test_a_spell_comes_before_ones_own_secret_die():
         with_bolt().answer(0, "strike").cast(0)
 
 
-def test_a_spell_comes_before_the_enemys_open_die():
+def test_a_defender_casts_until_its_own_die_is_rolled():
     battle = Battle(duelist(), having(duelist(), spell("d10", ("armor", 2))))
-    with refused("spell-too-late"):
-        battle.answer(0, "attack", 5, stat="strength").cast(1)
+    battle.answer(0, "attack", 7, stat="strength").cast(1)
+    battle.answer(1, "defense", None, 3, stat="strength")
+    assert battle.left == (5, 5)  # 7 against 3 deals 2 damage, which the armor takes.
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,88 @@
+"""One server's ended battles, a batch at a time, with only what their results need."""
+
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from pydantic import BaseModel
+from sqlalchemy import bindparam, select
+
+from bot.storage.scope import GUILD, Scoped
+from bot.storage.tables import battles, entries
+from engine.fight import Fight
+
+BATCH = 100
+
+_LAST_ENTRY_AT = (
+    select(entries.c.at)
+    .where(entries.c.battle_id == battles.c.id)
+    .order_by(entries.c.position.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_ENDED = (
+    select(battles, _LAST_ENTRY_AT.label("at"))
+    .where(battles.c.guild_id == GUILD, battles.c.number > bindparam("after"))
+    .order_by(battles.c.number)
+    .limit(bindparam("limit"))
+)
+_OPENINGS = (
+    select(entries.c.battle_id, entries.c.data)
+    .join(battles)
+    .where(battles.c.guild_id == GUILD, entries.c.position == bindparam("first"))
+    .where(entries.c.battle_id.in_(bindparam("ids", expanding=True)))
+)
+
+
+class _Dated(BaseModel):
+    ended_in_week: int | None = None
+    called_off: str | None = None
+
+
+class _State(BaseModel):
+    fight: Fight
+
+
+class Ending(_State):
+    """The part of a stored `Battle` that tells how it went."""
+
+    ended_in_week: int
+    friendly: bool = False
+    more_ids: tuple[int, ...] = ()
+    players: tuple[int | None, ...] = ()
+    owner_ids: tuple[int | None, ...] = ()
+    came_with: tuple[Fraction, ...] = ()
+
+
+class EndedBattle(NamedTuple):
+    id: int
+    number: int
+    order: tuple[int, int, int]
+    """Sorts battles as they ended."""
+    unit_ids: tuple[int, ...]
+    ending: Ending
+
+
+class Results(Scoped):
+    async def batch(self, after: int, since_week: int) -> tuple[Iterator[EndedBattle], int | None]:
+        """Of the battles numbered above `after`, and the number to go on from, if there are more.
+
+        Each is unpacked only when it is taken, which may be on another thread.
+        """
+        rows = await self._rows(_ENDED, after=after, limit=BATCH)
+
+        def unpack() -> Iterator[EndedBattle]:
+            for row in (row for row in rows if row.status == "ended"):
+                dated = _Dated.model_validate_json(row.data)
+                if not dated.called_off and (dated.ended_in_week or 0) >= since_week:
+                    ending = Ending.model_validate_json(row.data)
+                    order = ending.ended_in_week, row.at, row.touched
+                    unit_ids = row.attacker_id, row.target_id, *ending.more_ids
+                    yield EndedBattle(row.id, row.number, order, unit_ids, ending)
+
+        return unpack(), rows[-1].number if len(rows) == BATCH else None
+
+    async def openings(self, battle_ids: Collection[int]) -> dict[int, Fight]:
+        """How these battles stood before their first round."""
+        rows = await self._rows(_OPENINGS, ids=list(battle_ids), first=0) if battle_ids else []
+        return {row.battle_id: _State.model_validate_json(row.data).fight for row in rows}
