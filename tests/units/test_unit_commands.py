@@ -31,7 +31,7 @@ async def test_units_of_any_system_by_typed_values_and_by_form(table):
     assert "The GM's note" not in opened.form.values
     text = opened.form.values[VALUES].replace("Stamina: -", "Stamina: 80")
     saved = await table.submit(red, opened, **{VALUES: text, "Faction": ""})
-    assert "Stamina: – → 80 · Faction: Rus → –" in saved.public
+    assert "Stamina: the usual → 80\nFaction: Rus → none" in saved.public
     assert (await table.unit("Ivan")).look.description == "Tall."
 
     opened = await table.run(red, "unit edit", name="Ivan")

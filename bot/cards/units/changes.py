@@ -20,18 +20,19 @@ from engine.system import Gauge
 _MOST_LISTED = 30
 
 
-def _value(words: Words, value: Value, *, is_gear: bool) -> Markup:
+def _value(words: Words, value: Value, of: Difference) -> Markup:
     if isinstance(value, bool):
         return words("answer-yes" if value else "answer-no")
     if value is None or value == "":
-        return Markup("–")
+        is_text = isinstance(of.before, str) or isinstance(of.after, str)
+        return words("value-none" if is_text else "value-usual")
     if isinstance(value, str):
-        return words("value-word", value=gear_name(value) if is_gear else value)
+        return words("value-word", value=gear_name(value) if of.of_sheet else value)
     return figures.number(words, value)
 
 
 def _difference(words: Words, it: Difference) -> Markup:
-    before, after = (_value(words, value, is_gear=it.of_sheet) for value in (it.before, it.after))
+    before, after = (_value(words, value, it) for value in (it.before, it.after))
     return words("difference", label=it.label, before=before, after=after)
 
 
@@ -46,7 +47,7 @@ def _effects(
     words: Words, view: SheetView, differences: Sequence[Difference], was: Gauge | None
 ) -> Markup:
     now, told = view.gauge, {(it.before, it.after) for it in differences}
-    listed = dotted(*(_difference(words, it) for it in differences))
+    listed = lines(*(_difference(words, it) for it in differences))
     if not was or not now or was == now or (was.left, now.left) in told:
         return listed
     return lines(listed, words("strength-change", change=_gauges(words, was, now)))

@@ -8,7 +8,6 @@ from bot.cards.battles.headlines import Gm, mention
 from bot.cards.card import Button, Card, Colour, Field, Row, Style, as_page, control_id, dotted
 from bot.cards.systems import STYLES
 from bot.cards.units.changes import change_card, proposed
-from bot.cards.units.sheets import sheet_card
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, join, lines
 from bot.services.reports.pages import paged
@@ -67,10 +66,8 @@ def request_card(words: Words, it: Pending, gm: Gm | None) -> Card:
     """For the channel. What a hidden unit's player asks is for the GM to open."""
     if it.view.hidden:
         return _to_gm(Card(_asked(words, it), rows=[_review(words)]), words, gm)
-    card = Card(lines(_asked(words, it), _contents(words, it)))
-    if it.was is None:
-        card = replace(sheet_card(words, it.view), content=card.content, colour=Colour.WAITING)
-    return _to_gm(replace(card, rows=[_decision(words, it)]), words, gm)
+    text = lines(_asked(words, it), _contents(words, it))
+    return _to_gm(Card(text, rows=[_decision(words, it)]), words, gm)
 
 
 def several_requests(words: Words, user_id: int, count: int, gm: Gm) -> Card:

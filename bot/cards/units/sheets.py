@@ -55,7 +55,6 @@ def sheet_card(words: Words, view: SheetView, content: str = "", *, private: boo
     numbers, style = view.numbers, STYLES[view.system]
     hidden = words("is-hidden") if view.hidden and view.numbers else None
     text: list[Markup | None] = [
-        _paragraph(view.look.description, "> "),
         dotted(view.faction, hidden),
         words("sheet-in-battle", number=view.battle) if view.battle else None,
     ]
@@ -77,7 +76,7 @@ def sheet_card(words: Words, view: SheetView, content: str = "", *, private: boo
         # Phones often show a mention inside an embed as a bare number.
         lines(said, words("sheet-player", who=mention(words, [view.owner_id], Gm()))),
         title=escape(view.name),
-        description=lines(*text),
+        description=join("\n\n", [_paragraph(view.look.description, "> "), lines(*text)]),
         fields=fields,
         footer=words.plain("sheet-footer", system=Term(f"system-{view.system}"), week=view.week),
         colour=view.look.colour or Colour.SHEET,

@@ -44,6 +44,8 @@ colour-white = white
 ## What a change does
 
 difference = { $label }: { $before } → { $after }
+value-none = none
+value-usual = the usual
 from-to = { $before } → { $after }
 out-of = { $left } / { $full }
 strength-change = Left to fight with: { $change }

@@ -44,6 +44,8 @@ colour-white = branco
 ## What a change does
 
 difference = { $label }: { $before } → { $after }
+value-none = nada
+value-usual = o padrão
 from-to = { $before } → { $after }
 out-of = { $left } / { $full }
 strength-change = Resta para lutar: { $change }

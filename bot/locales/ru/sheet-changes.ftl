@@ -44,6 +44,8 @@ colour-white = белый
 ## What a change does
 
 difference = { $label }: { $before } → { $after }
+value-none = нет
+value-usual = как обычно
 from-to = { $before } → { $after }
 out-of = { $left } / { $full }
 strength-change = Запас сил: { $change }
