@@ -23,6 +23,14 @@ _POSTGRES_SETTINGS = {
     # A machine that vanishes in mid-transaction would otherwise hold its locks for hours.
     "idle_in_transaction_session_timeout": "5min",
 }
+# Hosts put these in the URLs that they hand out, for libpq or for Prisma.
+_FOR_OTHER_CLIENTS = (
+    *("channel_binding", "gssencmode", "sslcompression", "sslsni", "load_balance_hosts"),
+    *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
+    *("tcp_user_timeout", "fallback_application_name"),
+    *("pgbouncer", "connection_limit", "pool_timeout", "schema", "supa"),
+)
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 
 class StorageFault(Exception):
@@ -58,12 +66,25 @@ def sqlite_path(url: str) -> Path | None:
     return Path(file).expanduser()
 
 
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, oldest = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+        )
+        raise Refusal("host-old-sqlite", found=found, oldest=oldest)
+
+
 def sqlite_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def sqlite_pragmas(*, writer: bool) -> list[str]:
-    durable = ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"]
+    durable = [
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+    ]
     pragmas = [
         f"busy_timeout = {_BUSY_MILLISECONDS}",
         *(durable if writer else ["query_only = ON"]),
@@ -90,15 +111,31 @@ def sqlite_snapshots(path: Path) -> AsyncEngine:
 def postgres_engine(url: str, **options: Any) -> AsyncEngine:
     if find_spec("asyncpg") is None:
         raise Refusal("host-no-postgres")
-    # The driver reads the address itself: it knows `sslmode` and the rest, as hosts hand them out.
-    dsn = make_url(url).set(drivername="postgresql").render_as_string(hide_password=False)
-    arguments = {"dsn": dsn, "timeout": _CONNECT_SECONDS, "server_settings": _POSTGRES_SETTINGS}
+    arguments = {**_postgres_address(url), "server_settings": _POSTGRES_SETTINGS}
     # With no overflow, a busy minute opens no connections only to close them again.
     pool = {"pool_size": 8, "pool_pre_ping": True}
     return _engine(URL.create("postgresql+asyncpg"), connect_args=arguments, **pool, **options)
 
 
+def _postgres_address(url: str) -> dict[str, object]:
+    """For asyncpg, which reads `sslmode` and its like, and sends the rest to the server."""
+    address = make_url(url).set(drivername="postgresql")
+    options = {name: values[-1] for name, values in address.normalized_query.items()}
+    seconds = options.pop("connect_timeout", "0")
+    if not seconds.isdecimal():
+        raise Refusal("host-database-url")
+    arguments: dict[str, object] = {"timeout": int(seconds) or _CONNECT_SECONDS}
+    if options.pop("ssl", None) in ("true", "1", "require"):
+        options.setdefault("sslmode", "require")
+    if options.get("sslrootcert") == "system":
+        del options["sslrootcert"]
+        arguments["ssl"] = True  # Verifies the server against the system's authorities.
+    known = {name: value for name, value in options.items() if name not in _FOR_OTHER_CLIENTS}
+    return {"dsn": address.set(query=known).render_as_string(hide_password=False), **arguments}
+
+
 def _sqlite_engine(path: Path, pragmas: list[str], begin: str) -> AsyncEngine:
+    require_recent_sqlite()
     engine = _engine(URL.create("sqlite+aiosqlite", database=str(path)), pool_size=1)
     event.listen(engine.sync_engine, "do_connect", lambda *_: try_opening(path))
 

@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,6 +25,21 @@ def whole_file(path: Path, *, overwrite: bool) -> Iterator[Path]:
             os.fsync(written.fileno())
         _require_free(path, overwrite)
         draft.replace(path)
+
+
+def create_privately(path: Path) -> None:
+    """An empty database that only its owner can read. SQLite gives its logs the same mode."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+
+
+def keep_from_others(path: Path) -> None:
+    """For a database that everyone can read. One that is shared with a group alone is left so."""
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(FileNotFoundError, PermissionError):
+            if (mode := file.stat().st_mode) & stat.S_IRWXO:
+                file.chmod(mode & stat.S_IRWXU)
 
 
 def _require_free(path: Path, overwrite: bool) -> None:

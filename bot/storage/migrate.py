@@ -22,7 +22,7 @@ from bot.storage.engines import (
     sqlite_path,
     sqlite_snapshots,
 )
-from bot.storage.files import copy_sqlite, whole_file
+from bot.storage.files import copy_sqlite, create_privately, keep_from_others, whole_file
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,10 @@ async def migrate(url: str) -> None:
         path, head = sqlite_path(url), schema.revisions()[-1]
         if path:
             _require_writable(path)
-        if await revision_at(url) == head:
+        found = await revision_at(url)
+        if path:
+            keep_from_others(path)
+        if found == head:
             return
         async with exclusive(url) as connection:
             # Another process may have done it while this one waited.
@@ -92,8 +95,8 @@ async def snapshot(url: str) -> AsyncIterator[AsyncConnection]:
 async def exclusive(url: str) -> AsyncIterator[AsyncConnection]:
     """A transaction that may change the schema. It waits for any other of its kind."""
     if path := sqlite_path(url):
-        path.parent.mkdir(parents=True, exist_ok=True)
         engine = sqlite_builder(path)
+        create_privately(path)
         async with _disposing(engine), AsyncExitStack() as stack:
             yield await _begin_patiently(engine, stack)
     else:

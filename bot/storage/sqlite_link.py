@@ -10,6 +10,7 @@ from collections import namedtuple
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import Thread
 from typing import Any, cast
 
 import aiosqlite
@@ -47,15 +48,41 @@ def _row_type(columns: tuple[tuple[Any, ...], ...]) -> Any:
     return namedtuple("Row", [column[0] for column in columns], rename=True)
 
 
-def _run(connection: sqlite3.Connection, steps: list[_Step]) -> list[Row]:
-    """On the connection's thread. Returns the rows of the last step."""
-    try:
+class _Cursor(sqlite3.Cursor):
+    def fetchall(self) -> list[Row]:
+        rows = super().fetchall()
+        return list(map(_row_type(self.description)._make, rows)) if rows else []
+
+
+class _Connection(sqlite3.Connection):
+    """Takes all the statements of a trip at once, since aiosqlite makes one trip of each call."""
+
+    def execute(self, _label: str, steps: Any = (), /) -> sqlite3.Cursor:
+        """The cursor holds the rows of the last step."""
+        cursor = self.cursor(_Cursor)
         for sql, values in steps:
-            cursor = connection.execute(sql, values)
-            rows = cursor.fetchall()
+            cursor.execute(sql, values)
+        return cursor
+
+
+async def _run(connection: aiosqlite.Connection, steps: list[_Step]) -> list[Row]:
+    try:
+        return cast(list[Row], await connection.execute_fetchall("trip", steps))
     except sqlite3.Error as error:
-        raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error
-    return list(map(_row_type(cursor.description)._make, rows)) if rows else []
+        raise DBAPIError.instance(steps[-1][0], None, error, sqlite3.Error) from error
+
+
+def _unopened(path: Path) -> aiosqlite.Connection:
+    """Made on a daemon thread, so that its own thread is one too and never holds up an exit."""
+    made = []
+
+    def make() -> None:
+        made.append(aiosqlite.connect(path, isolation_level=None, factory=_Connection))
+
+    maker = Thread(target=make, daemon=True)
+    maker.start()
+    maker.join()
+    return made[0]
 
 
 class SqliteLink:
@@ -65,7 +92,7 @@ class SqliteLink:
 
     def __init__(self, path: Path, *, writer: bool) -> None:
         self._path, self._writer = path, writer
-        self._connection: Any = None
+        self._connection: aiosqlite.Connection | None = None
         self._waiting: list[_Step] = []
         self.fault: BaseException | None = None
         """Why a trip has failed since the last rollback, leaving it unknown what has run."""
@@ -93,20 +120,17 @@ class SqliteLink:
     async def _trip(self, last: _Step) -> list[Row]:
         steps, self._waiting = [*self._waiting, last], []
         try:
-            connection = self._connection or await self._open()
-            return cast(list[Row], await connection._execute(_run, connection._conn, steps))
+            return await _run(self._connection or await self._open(), steps)
         except BaseException as error:
             self.fault = error
             raise
 
-    async def _open(self) -> Any:
+    async def _open(self) -> aiosqlite.Connection:
         try_opening(self._path)
-        connection: Any = aiosqlite.connect(self._path, isolation_level=None)
-        connection._thread.daemon = True  # So that nothing holds up an exit.
+        connection = _unopened(self._path)
         try:
             await connection
-            steps: list[_Step] = [(p, {}) for p in sqlite_pragmas(writer=self._writer)]
-            await connection._execute(_run, connection._conn, steps)
+            await _run(connection, [(p, {}) for p in sqlite_pragmas(writer=self._writer)])
         except BaseException:
             await connection.close()
             raise

@@ -33,6 +33,8 @@ class Reply:
         self._thinking = False
         self._updating = False
         """Deferred, like `_thinking`, but with the pressed message as the one to fill in."""
+        self._deferred = False
+        """Only if Discord said so. Else the first answer may be a public card, not to be edited."""
         self._expired = False
         self._watchdog: asyncio.Task[None] | None = None
         self.work_is_done: Callable[[], None] = lambda: None
@@ -86,7 +88,7 @@ class Reply:
         if not self._acknowledged:
             self._thinking, self._updating = not in_place, in_place
             await self._interaction.response.defer(ephemeral=True, thinking=not in_place)
-            self._acknowledged = True
+            self._acknowledged = self._deferred = True
 
     async def ask(self, form: Form) -> bool:
         """Whether the form opened. It can only be the first answer, and never to another form."""
@@ -127,24 +129,24 @@ class Reply:
             await self._fill_in(card)
         return message_id
 
-    async def in_place(self, card: Card) -> None:
+    async def in_place(self, card: Card, *, keep_files: bool = True) -> None:
         """Replaces the message whose button was pressed. Its files stay, unless `card` has any."""
         self.work_is_done()
         async with self._attempt():
             if uploads(card):
                 await self._defer(in_place=True)
-            if self._updating and self._acknowledged:
-                await self._fill_in(card)
+            if self._updating and self._deferred:
+                await self._fill_in(card, keep_files=keep_files)
                 return
             if not self._acknowledged:
-                await self._interaction.response.edit_message(**self._as_edit(card))
+                await self._interaction.response.edit_message(**self._as_edit(card, keep_files))
                 self._acknowledged, self._thinking, self._updating = True, False, False
                 return
         await self.privately(card)
 
     async def _send(self, card: Card, *, ephemeral: bool) -> int:
         interaction = self._interaction
-        if self._acknowledged and self._thinking:
+        if self._thinking and self._deferred:
             return await self._fill_in(card)
         arguments: dict[str, Any] = {**message_arguments(card), "ephemeral": ephemeral}
         if self._acknowledged:
@@ -154,14 +156,14 @@ class Reply:
         self._acknowledged, self._thinking, self._updating = True, False, False
         return message_id
 
-    async def _fill_in(self, card: Card) -> int:
-        message = await self._interaction.edit_original_response(**self._as_edit(card))
+    async def _fill_in(self, card: Card, *, keep_files: bool = False) -> int:
+        message = await self._interaction.edit_original_response(**self._as_edit(card, keep_files))
         self._thinking = self._updating = False
         return message.id
 
-    def _as_edit(self, card: Card) -> dict[str, Any]:
+    def _as_edit(self, card: Card, keep_files: bool) -> dict[str, Any]:
         arguments = message_arguments(card)
-        pressed = None if self._thinking else self._interaction.message
+        pressed = self._interaction.message if keep_files else None
         # A picture that is no longer in an embed would be left hanging under the text.
         kept = (
             [f for f in pressed.attachments if not f.filename.endswith(".png")] if pressed else []

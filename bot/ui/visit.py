@@ -83,10 +83,10 @@ class Visit:
             if await self.reply.publicly(card, as_followup=True) is None:
                 await self.whisper(card)
 
-    async def settle(self, card: Card) -> None:
+    async def settle(self, card: Card, *, keep_files: bool = True) -> None:
         """Answers a press. A private card is replaced, so that its buttons go."""
         if self.reply.is_on_private_card:
-            await self.reply.in_place(card)
+            await self.reply.in_place(card, keep_files=keep_files)
         else:
             await self.whisper(card)
 

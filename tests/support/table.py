@@ -9,6 +9,7 @@ from simcord.backend import serializers
 
 from bot.app import Warpost
 from tests.support import limits
+from tests.support.reading import unescape
 
 ORCS = {"name": "Orcs", "units": 500, "atk": 4, "def": 2, "dam": 6, "res": 4}
 ELVES = {"name": "Elves", "units": 500, "atk": 6, "def": 6, "dam": 2, "res": 2}
@@ -78,11 +79,6 @@ class Message:
 
     def __repr__(self):
         return f"<{'private' if self.private else 'public'} {self.text!r} {self.buttons}>"
-
-
-def unescape(text):
-    """Drops our bold, and shows what a backslash protects."""
-    return re.sub(r"\\(.)|\*\*", r"\1", text)
 
 
 def anonymous(text):

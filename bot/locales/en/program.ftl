@@ -18,6 +18,7 @@ refusal-host-no-token = DISCORD_TOKEN is not set. Put the bot's token in the env
 refusal-host-token-refused = Discord refused DISCORD_TOKEN. Copy a fresh one from the Bot page of the Developer Portal.
 refusal-host-no-discord = Cannot reach Discord ({ $reason }). Check the network and try again.
 refusal-host-database = Cannot open the database ({ $reason }). Check DATABASE_URL, and that its folder is writable.
+refusal-host-old-sqlite = This Python has SQLite { $found }, and Warpost needs { $oldest } or later. Use a newer system, a Python from python.org or uv, or the Docker image.
 refusal-host-no-demo = The demo needs its extra. In the checkout, run: pip install ".[demo]"
 refusal-host-no-postgres = PostgreSQL needs its extra. In the checkout, run: pip install ".[postgres]"
 refusal-host-env-encoding = The .env file here is not UTF-8 text. Save it as UTF-8.

@@ -18,6 +18,7 @@ refusal-host-no-token = DISCORD_TOKEN não está definido. Ponha o token do bot 
 refusal-host-token-refused = O Discord recusou DISCORD_TOKEN. Copie um novo na página Bot do Developer Portal.
 refusal-host-no-discord = Não foi possível acessar o Discord ({ $reason }). Confira a rede e tente de novo.
 refusal-host-database = Não foi possível abrir o banco de dados ({ $reason }). Confira DATABASE_URL e se a pasta permite gravação.
+refusal-host-old-sqlite = Este Python tem o SQLite { $found }, e o Warpost precisa do { $oldest } ou mais novo. Use um sistema mais novo, um Python de python.org ou do uv, ou a imagem Docker.
 refusal-host-no-demo = A demonstração precisa de pacotes extras. Na pasta do projeto, execute: pip install ".[demo]"
 refusal-host-no-postgres = O PostgreSQL precisa de pacotes extras. Na pasta do projeto, execute: pip install ".[postgres]"
 refusal-host-env-encoding = O arquivo .env desta pasta não é texto UTF-8. Salve-o como UTF-8.

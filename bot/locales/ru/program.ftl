@@ -18,6 +18,7 @@ refusal-host-no-token = DISCORD_TOKEN не задан. Укажите токен
 refusal-host-token-refused = Discord не принял DISCORD_TOKEN. Скопируйте новый со страницы Bot в Developer Portal.
 refusal-host-no-discord = Нет связи с Discord ({ $reason }). Проверьте сеть и повторите.
 refusal-host-database = Не удаётся открыть базу данных ({ $reason }). Проверьте DATABASE_URL и права на запись в её папку.
+refusal-host-old-sqlite = В этом Python SQLite { $found }, а Warpost нужен { $oldest } или новее. Возьмите более новую систему, Python с python.org или из uv либо образ Docker.
 refusal-host-no-demo = Для демонстрации нужны дополнительные пакеты. В папке проекта выполните: pip install ".[demo]"
 refusal-host-no-postgres = Для PostgreSQL нужны дополнительные пакеты. В папке проекта выполните: pip install ".[postgres]"
 refusal-host-env-encoding = Файл .env в этой папке не в UTF-8. Сохраните его в UTF-8.

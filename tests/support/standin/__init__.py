@@ -23,7 +23,8 @@ Looking: `call.messages`, `channel.messages`, `await channel.next_message(after)
 
 Faults: `discord.fail("post", 503, times=2, channel=...)` (see `Fault`); `channel.deny()`,
 `allow()`, `archive()`, `lock()` and `delete()`; `message.delete()`; `slash(..., expired=True)`;
-`discord.gateway.drop()` and `discord.gateway.logins_left`.
+`discord.gateway.drop()`, `discord.gateway.logins_left`, `discord.nonces.clear()` and
+`discord.upload_seconds`.
 
 Everything that the bot sends is held against `tests.support.limits`, and leaving the `StandIn`
 raises the first breach.

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from itertools import zip_longest
 from typing import NamedTuple
 
 from tests.support import limits
@@ -14,7 +15,7 @@ from tests.support.standin.world import (
     user_payload,
 )
 
-COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 BUTTON, MENU = 2, 3
 
 
@@ -36,7 +37,9 @@ class Call:
         """While it is deferred: whether privately."""
         self.messages = []
         """Its reply and its follow-ups."""
-        self.choices = None
+        self.original = self.choices = self.form = None
+        self.options = {}
+        """What was typed, if it is a command."""
 
     async def acknowledged(self):
         """How many seconds the first response took."""
@@ -77,6 +80,16 @@ class Member:
             data |= {"component_type": MENU, "values": values}
         channel = channel or message.channel
         return await self._send(COMPONENT, data, channel, locale, expired, message)
+
+    async def submit(self, opened, *texts, expired=False):
+        """Sends the form that the call `opened` was answered with."""
+        boxes = (row["component"] for row in opened.form["components"])
+        rows = [
+            {"type": 18, "component": {"type": 4, "custom_id": box["custom_id"], "value": text}}
+            for box, text in zip_longest(boxes, texts, fillvalue="")
+        ]
+        data = {"custom_id": opened.form["custom_id"], "components": rows}
+        return await self._send(FORM, data, opened.channel, None, expired, opened.source)
 
     async def run(self, *args, **options):
         return await (await self.slash(*args, **options)).answer()
@@ -128,6 +141,7 @@ class Member:
     async def _send(self, kind, data, channel, locale, expired=False, source=None):
         server, channel = self.server, channel or self.server.channel
         call = Call(self._discord, channel, source, expired)
+        call.options = _typed(data) if kind == COMMAND else {}
         self._discord.calls[call.token] = call
         payload = {
             "id": str(call.id),
@@ -149,6 +163,12 @@ class Member:
         call.sent_at = time.perf_counter()
         await self._discord.gateway.dispatch(server, "INTERACTION_CREATE", payload)
         return call
+
+
+def _typed(node):
+    if "value" in node:
+        return {node["name"]: node["value"]}
+    return {k: v for option in node.get("options", ()) for k, v in _typed(option).items()}
 
 
 def _option(node, name):

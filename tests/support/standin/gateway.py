@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -43,6 +44,7 @@ class Gateway:
         self.sessions = {}
         """The latest of each shard."""
         self.logins = self.resumes = 0
+        self.logged_in_at = []
         self.logins_left, self.reset_after = 1000, 86_400.0
         self._sockets = set()
 
@@ -105,9 +107,10 @@ class Gateway:
 
     async def _identify(self, socket, shard, shard_count):
         self.logins += 1
+        self.logged_in_at.append(time.perf_counter())
         self.logins_left -= 1
         self.shard_count = shard_count
-        servers = [s for s in self._discord.servers if self.shard_of(s) == shard]
+        servers = [s for s in self._discord.servers if self.shard_of(s) == shard and s.has_bot]
         session = Session()
         session.socket = socket
         ready = {

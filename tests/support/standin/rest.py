@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.support.standin.world import (
+    ATTACH_FILES,
     BOT,
     EPHEMERAL,
+    READ_HISTORY,
     SEND_IN_THREADS,
     SEND_MESSAGES,
     Channel,
@@ -17,18 +19,21 @@ from tests.support.standin.world import (
     snowflake,
 )
 
-REPLY, DEFER, UPDATE, CHOICES = 4, 5, 7, 8
+REPLY, DEFER, DEFER_UPDATE, UPDATE, CHOICES, FORM = 4, 5, 6, 7, 8, 9
+ANY = "*"
 
 
 @dataclass
 class Fault:
-    """Meets the next `times` requests to a route, which is a name in `Rest.ROUTES`."""
+    """Meets the next `times` requests to a route, which is a name in `Rest.ROUTES` or `ANY`."""
 
     route: str
     status: int | None = None
     """None lets the request through, after any `delay` or `gate`."""
     code: int = 0
     times: float = 1
+    after: int = 0
+    """How many requests it lets pass first."""
     channel: Channel | None = None
     took_effect: bool = False
     """Discord did the work, and only its answer was lost."""
@@ -62,6 +67,9 @@ class Rest:
         "register": "PUT /applications/{application}/commands",
         "callback": "POST /interactions/{id}/{token}/callback",
         "followup": "POST /webhooks/{application}/{token}",
+        "original": "PATCH /webhooks/{application}/{token}/messages/@original",
+        "channel": "GET /channels/{channel}",
+        "history": "GET /channels/{channel}/messages",
         "post": "POST /channels/{channel}/messages",
         "thread": "POST /channels/{channel}/messages/{message}/threads",
         "forum_post": "POST /channels/{channel}/threads",
@@ -70,7 +78,6 @@ class Rest:
 
     def __init__(self, discord):
         self._discord = discord
-        self._nonces = {}
 
     def routes(self):
         for name, route in self.ROUTES.items():
@@ -84,6 +91,8 @@ class Rest:
         except ConnectionError:  # The bot was killed in mid-request.
             return _error(400)
         discord.requests[name] += 1
+        if files:
+            await asyncio.sleep(discord.upload_seconds)
         discord.check(request.path, body, files)
         call = discord.calls.get(where.get("token"))
         channel = call.channel if call else discord.channels.get(int(where.get("channel", 0)))
@@ -104,7 +113,10 @@ class Rest:
 
     async def _meet_fault(self, route, channel):
         for fault in self._discord.faults:
-            if fault.times > 0 and fault.route == route and fault.channel in (None, channel):
+            if fault.times > 0 and fault.route in (route, ANY) and fault.channel in (None, channel):
+                if fault.after:
+                    fault.after -= 1
+                    continue
                 fault.times -= 1
                 fault.hits.append(time.perf_counter())
                 self._discord.notify()
@@ -138,14 +150,20 @@ class Rest:
     async def _callback(self, body, files, call, **_):
         if call is None or call.expired:
             raise Refused(404, 10062)
+        if files and self._discord.upload_seconds:  # It stands for one that outlasts the 3 s.
+            raise Refused(404, 10062)
         if call.acknowledged_at:
             raise Refused(400, 40060)
         kind, data = body["type"], body.get("data") or {}
         answer = {"interaction": {"id": str(call.id)}}
         if kind == CHOICES:
             call.choices = data["choices"]
+        elif kind == FORM:
+            call.form = data
         elif kind == DEFER:
             call.thinking = _is_private(data)
+        elif kind == DEFER_UPDATE:
+            call.original = call.source
         elif kind in (REPLY, UPDATE):
             if kind == UPDATE:
                 if call.source.deleted:
@@ -153,6 +171,7 @@ class Rest:
                 call.source.edit(data, files)
             message = call.source if kind == UPDATE else self._reply(call, data, files)
             call.messages.append(message)
+            call.original = message
             answer["interaction"]["response_message_id"] = str(message.id)
             answer["resource"] = {"type": kind, "message": message.payload()}
         call.acknowledged_at = time.perf_counter()
@@ -164,6 +183,17 @@ class Rest:
         call.messages.append(self._reply(call, body, files))
         return call.messages[-1].payload()
 
+    async def _original(self, body, files, call, **_):
+        if call is None or call.expired or not call.acknowledged_at:
+            raise Refused(404, 10015)
+        if call.original is None:
+            call.original = self._reply(call, body, files)
+        else:
+            call.original.edit(body, files)
+        if call.original not in call.messages:
+            call.messages.append(call.original)
+        return call.original.payload()
+
     def _reply(self, call, body, files):
         """The first message after a deferral fills it in, and is as private as that was."""
         private = _is_private(body) if call.thinking is None else call.thinking
@@ -172,24 +202,40 @@ class Rest:
         call.thinking = None
         message = Message(call.channel, body, files, private=private)
         if not private:
+            message.shown_options = call.options
             call.channel.messages.append(message)
         return message
 
+    async def _channel(self, channel, **_):
+        _must_be_in_sight(channel)
+        return channel.payload()
+
+    async def _history(self, channel, query, **_):
+        """The oldest after `after`, newest first."""
+        _must_be_in_sight(channel)
+        if not channel.permissions & READ_HISTORY:
+            return []
+        later = [message for message in channel.messages if message.id > int(query["after"])]
+        return [message.payload() for message in reversed(later[: int(query["limit"])])]
+
     async def _post(self, body, files, channel, **_):
+        _must_be_in_sight(channel)
         _must_be_open(channel)
         if channel.is_forum:
             raise Refused(400, 50008)
         if not channel.permissions & (SEND_IN_THREADS if channel.parent else SEND_MESSAGES):
             raise Refused(403, 50013)
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
-        if earlier := self._nonces.get(nonce):
+        if earlier := self._discord.nonces.get(nonce):
             return earlier.payload()
         if channel.archived:
             await channel.archive(False)
+        if files and not channel.permissions & ATTACH_FILES:
+            raise Refused(403, 50013)
         message = Message(channel, body, files)
         channel.messages.append(message)
         if nonce:
-            self._nonces[nonce] = message
+            self._discord.nonces[nonce] = message
         return message.payload()
 
     async def _thread(self, body, channel, where, **_):
@@ -203,12 +249,23 @@ class Rest:
 
     async def _forum_post(self, body, channel, **_):
         _must_be_open(channel)
+        if any(channel.tags[int(tag)] for tag in body.get("applied_tags", ())):
+            raise Refused(403, 50013)
+        if channel.tags and not body.get("applied_tags"):
+            raise Refused(400, 40067)
         post = await channel.add_thread(body["name"])
         post.messages.append(Message(post, body["message"], {}))
         return {**post.payload(), "message": post.messages[0].payload()}
 
     async def _direct(self, body, **_):
         return self._discord.direct_channel(int(body["recipient_id"])).payload()
+
+
+def _must_be_in_sight(channel):
+    if channel is None or channel.deleted:
+        raise Refused(404, 10003)
+    if not channel.has_bot:
+        raise Refused(403, 50001)
 
 
 def _must_be_open(channel):

@@ -9,7 +9,7 @@ from aiohttp import web
 from tests.support import limits
 from tests.support.standin.calls import Member
 from tests.support.standin.gateway import Gateway
-from tests.support.standin.rest import Fault, Rest
+from tests.support.standin.rest import ANY, Fault, Rest
 from tests.support.standin.world import Channel, Server
 
 _FIRST_SERVER = 1 << 36
@@ -24,6 +24,9 @@ class StandIn:
         self.servers, self.faults, self.breaches = [], [], []
         self.channels, self.calls, self.commands, self.uploads = {}, {}, {}, {}
         self.requests = Counter()
+        self.nonces = {}
+        """Clearing it stands for a gap of more than a few minutes."""
+        self.upload_seconds = 0
         self._direct, self._waiters = {}, {}
 
     async def __aenter__(self):
@@ -62,7 +65,7 @@ class StandIn:
         return self._direct[user_id]
 
     def fail(self, route, status=None, **how):
-        assert route in Rest.ROUTES
+        assert route in (*Rest.ROUTES, ANY)
         self.faults.append(Fault(route, status, **how))
         return self.faults[-1]
 

@@ -1,12 +1,15 @@
 """Servers, channels and messages, and how Discord writes them in JSON."""
 
 import itertools
-import re
 import time
 
-TEXT, DIRECT, THREAD, FORUM = 0, 1, 11, 15
+from tests.support.reading import unescape
+
+TEXT, DIRECT, THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
 EPHEMERAL = 1 << 6
 MANAGE_SERVER, SEND_MESSAGES, SEND_IN_THREADS = 1 << 5, 1 << 11, 1 << 38
+EMBED_LINKS, ATTACH_FILES, READ_HISTORY = 1 << 14, 1 << 15, 1 << 16
+REQUIRES_TAG = 1 << 4
 USUAL_PERMISSIONS = 309237763072
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
@@ -35,11 +38,15 @@ class Message:
         self.channel = channel
         self.private, self.deleted = private, False
         self.body, self.files = {}, {}
+        self.shown_options = {}
+        """The typed options that anyone can open from it."""
         self.edit(body, files)
 
     def edit(self, body, files):
         self.at = time.perf_counter()
         self.body = {**self.body, **body}
+        if not (self.private or self.channel.permissions & EMBED_LINKS):
+            self.body["embeds"] = []
         self.files = files or self.files
         """Contents by file name."""
 
@@ -57,10 +64,14 @@ class Message:
         """Every word of it, without our bold and backslashes."""
         parts = [self.content]
         for embed in self.body.get("embeds") or []:
-            parts += [embed.get("title"), embed.get("description")]
+            parts += [
+                embed.get("author", {}).get("name"),
+                embed.get("title"),
+                embed.get("description"),
+            ]
             parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", [])]
             parts.append(embed.get("footer", {}).get("text"))
-        return re.sub(r"\\(.)|\*\*", r"\1", "\n".join(filter(None, parts)))
+        return unescape("\n".join(filter(None, parts)))
 
     @property
     def buttons(self):
@@ -91,6 +102,7 @@ class Message:
             "content": self.content,
             "embeds": self.body.get("embeds") or [],
             "components": self.body.get("components") or [],
+            "attachments": [],
             "flags": EPHEMERAL if self.private else 0,
             "timestamp": LONG_AGO,
         }
@@ -105,12 +117,19 @@ class Channel:
         """The public ones, oldest first."""
         self.threads = []
         self.archived = self.locked = self.deleted = self.is_forum = False
+        self.is_private, self._joined = False, True
+        self.tags = {}
+        """Of a forum that requires one: whether each is moderated, by id."""
         self._denied = 0
         discord.channels[self.id] = self
 
     @property
     def permissions(self):
         return USUAL_PERMISSIONS & ~(self.parent or self)._denied
+
+    @property
+    def has_bot(self):
+        return self._joined and (self.server is None or self.server.has_bot)
 
     async def next_message(self, after):
         """The first public message since `after`, which is a message or a call."""
@@ -128,6 +147,18 @@ class Channel:
         self.threads.append(thread)
         await thread._tell("CREATE")
         return thread
+
+    async def add_private_thread(self, name, *, with_bot=True):
+        thread = Channel(self._discord, self.server, name, self)
+        thread.is_private, thread._joined = True, False
+        self.threads.append(thread)
+        if with_bot:
+            await thread.add_bot()
+        return thread
+
+    async def add_bot(self):
+        self._joined = True
+        await self._tell("CREATE")
 
     async def deny(self, permissions=SEND_MESSAGES | SEND_IN_THREADS):
         """Takes permissions from the bot."""
@@ -151,7 +182,8 @@ class Channel:
 
     async def _tell(self, change):
         event = f"{'THREAD' if self.parent else 'CHANNEL'}_{change}"
-        await self._discord.gateway.dispatch(self.server, event, self.payload())
+        if self.has_bot:
+            await self._discord.gateway.dispatch(self.server, event, self.payload())
 
     def payload(self):
         if self.server is None:
@@ -160,10 +192,22 @@ class Channel:
         if self.parent is None:
             denial = {"id": BOT["id"], "type": 1, "allow": "0", "deny": str(self._denied)}
             kind = FORUM if self.is_forum else TEXT
-            return {**common, "type": kind, "position": 0, "permission_overwrites": [denial]}
+            tags = [
+                {"id": str(tag), "name": "Tag", "moderated": moderated}
+                | dict.fromkeys(("emoji_id", "emoji_name"))
+                for tag, moderated in self.tags.items()
+            ]
+            return {
+                **common,
+                "type": kind,
+                "position": 0,
+                "permission_overwrites": [denial],
+                "available_tags": tags,
+                "flags": REQUIRES_TAG if tags else 0,
+            }
         return {
             **common,
-            "type": THREAD,
+            "type": PRIVATE_THREAD if self.is_private else THREAD,
             "parent_id": str(self.parent.id),
             "owner_id": BOT["id"],
             "message_count": 0,
@@ -184,12 +228,14 @@ class Server:
         self.discord = discord
         self.id = server_id
         self.locale = locale
+        self.has_bot = True
+        """False if only the commands are installed."""
         self.channels = [Channel(discord, self, "field")]
         self.channel = self.channels[0]
 
-    async def add_channel(self, name, *, forum=False):
+    async def add_channel(self, name, *, forum=False, tags=None):
         channel = Channel(self.discord, self, name)
-        channel.is_forum = forum
+        channel.is_forum, channel.tags = forum, tags or {}
         self.channels.append(channel)
         await channel._tell("CREATE")
         return channel
@@ -206,4 +252,10 @@ class Server:
             "roles": [everyone],
             "members": [member_payload(BOT)],
             "channels": [channel.payload() for channel in self.channels if not channel.deleted],
+            "threads": [
+                thread.payload()
+                for channel in self.channels
+                for thread in channel.threads
+                if thread.has_bot and not (thread.deleted or thread.archived)
+            ],
         }
