@@ -5,14 +5,14 @@ from fractions import Fraction
 from functools import lru_cache
 from random import Random
 
-from engine.battalion.round import Ranks, active, losses, matchup
+from engine.battalion.round import Ranks, active, felled, flank_bonus, flanking, losses, matchup
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import Battalion, Formation
 from engine.battalion.system import STRIKE, BattalionSystem, Field
 from engine.dice import chances
-from engine.model import SIDES, Pair, Side, other
+from engine.model import SIDES, Pair, Seat, Side, other
 from engine.odds.shortcut import Branches, Mark, Shortcut, total_harm
-from engine.system import Orders
+from engine.system import Orders, Table
 
 _REMEMBERED = 512
 
@@ -25,7 +25,7 @@ class _Volley:
         numbers = matchup(table.rules, striker, target)
         thrown = table.throw(STRIKE, side)
         totals = {thrown.total: Fraction(1)} if thrown else chances(BattalionSystem.dice)
-        self.chance = math.fsum(p for total, p in totals.items() if total >= numbers.lowest_hit)
+        self.chance = math.fsum(p for total, p in totals.items() if numbers.lands(total))
         self.rules = table.rules
         self.per_striker, self.parts = numbers.per_striker.as_integer_ratio()
         self.troops = striker.sheet.units + striker.sheet.fallen
@@ -53,16 +53,17 @@ class _Volley:
         if parts != self.parts:
             common = math.lcm(parts, self.parts)
             exact, carry, parts = exact * common // self.parts, carry * common // parts, common
-        felled, carry = losses(self.rules, exact, carry, parts)
-        if fallen + felled >= self.enemy_troops:
-            return self.enemy_troops, 0, 1, 0
-        return fallen + felled, carry, parts, beyond_help + felled * self.aggravated
+        rounded, carry = losses(self.rules, exact, carry, parts)
+        troops, for_good = felled(rounded, self.enemy_troops - fallen, self.aggravated)
+        if fallen + troops == self.enemy_troops:
+            return self.enemy_troops, 0, 1, 0  # All the ways to be destroyed are one state.
+        return fallen + troops, carry, parts, beyond_help + for_good
 
     def bite(self, striker: Mark) -> int:
         """What one hit takes once it is rounded, in parts. Such bites simply add up."""
         exact = self.strikers(striker[0]) * self.per_striker
-        felled, carry = losses(self.rules, exact, 0, self.parts)
-        return felled * self.parts + carry
+        rounded, carry = losses(self.rules, exact, 0, self.parts)
+        return rounded * self.parts + carry
 
     def reserve(self, mark: Mark) -> int:
         """How many can fall before the strikes weaken."""
@@ -89,6 +90,16 @@ class BattalionChances(Shortcut[Battalion, Formation, BattalionRules]):
             sheet=sheet.but(units=sheet.units + sheet.fallen - fallen, fallen=fallen),
             stance=stance.but(carry=Fraction(carry, parts), beyond_help=beyond_help),
         )
+
+    @staticmethod
+    def pair(table: Field, striker: Seat, target: Seat) -> Field:
+        flank = flank_bonus(table.rules, table.lineup, striker, target)
+        corners = flanking(table.corners[striker], flank), table.corners[target]
+        return Table(table.rules, corners)
+
+    def struck(self, marks: Pair[Mark], chosen: Pair[int]) -> Branches:
+        volley = self._volleys[0]
+        return volley.branches(volley.strikers(marks[0][0]), marks[1])
 
     def branches(self, ours: Mark, theirs: Mark) -> Pair[Branches]:
         first, second = self._volleys

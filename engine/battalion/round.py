@@ -3,10 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
+from engine.abilities import Boosts
 from engine.battalion.events import Strike
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import SIZE, Battalion, Formation
 from engine.dice import Throw
+from engine.lineup import Lineup
+from engine.model import Seat
 from engine.system import Corner
 
 BASE_DEFENSE = 11
@@ -52,6 +55,17 @@ def matchup(rules: BattalionRules, striker: Ranks, target: Ranks) -> Matchup:
     return Matchup(
         atk, roll_bonus, to_beat, lowest_hit, dam, res, negatives, size, enemy_size, per_striker
     )
+
+
+def flanking(striker: Ranks, flank: int) -> Ranks:
+    """With its bonus against a battalion that is striking someone else."""
+    if not flank:
+        return striker
+    return striker._replace(boosts=Boosts((*striker.boosts, ("atk", Fraction(flank)))))
+
+
+def flank_bonus(rules: BattalionRules, lineup: Lineup, striker: Seat, target: Seat) -> int:
+    return rules.flank if lineup.targets[target] != striker else 0
 
 
 def _counted(rules: BattalionRules, dam: int, res: int) -> tuple[int, int]:

@@ -1,17 +1,19 @@
 """What a fight is likely to come to, as far as one viewer may know."""
 
 import math
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from engine.actions import NameStarter
 from engine.fight import Fight
-from engine.model import SIDES, Pair, Side
+from engine.formation import UNDECLARED, with_each
+from engine.model import Pair, Seat, Side
 from engine.odds.chain import Chain, Clock, Lost, Tally
 from engine.odds.exact import solve
+from engine.odds.figures import BANDS, Odds, Simulated, band
 from engine.odds.round_chain import PlainChain
 from engine.odds.shortcut_chain import FastChain
+from engine.odds.sides import simulate_sides
 from engine.odds.simulation import margin, simulate
 from engine.reducer import prepare
 from engine.refusal import Refusal
@@ -19,61 +21,36 @@ from engine.rounds import awaited, is_begun
 from engine.system import Orders
 from engine.systems import SHORTCUTS
 
-BANDS = 5
 _EXACT_SHARE = 0.5
 """Of the time. The rest is kept for a simulation."""
 
 
-@dataclass(frozen=True)
-class Simulated:
-    fights: int
-    margin: float
-    """Each chance to win, to fall together or to go on is within this, 99 times in 100."""
-    horizon: int | None
-    """Some fights were given up, none before this many rounds."""
-
-
-@dataclass(frozen=True)
-class Odds:
-    hits: Pair[float | None]
-    """The chance that a side's next blow lands; None if it is not about to strike."""
-    wins: Pair[float]
-    both_fall: float
-    unfinished: float
-    """The fight never ends or, in a simulation, outlasts the horizon."""
-    losses: Pair[float]
-    """Expected, from now on, in the units of the gauge."""
-    rounds: float | None
-    """Expected, from now until the fight ends or stalls. None if it is unlikely to end."""
-    spread: Pair[tuple[float, ...]]
-    """A side's chance to win with up to a fifth of its full strength left, two fifths and so on."""
-    simulated: Simulated | None
-
-
 def forecast(
     fight: Fight,
-    orders: Pair[Orders],
-    own: Collection[Side] = (),
+    orders: Sequence[Orders],
+    own: Collection[Seat] = (),
     clock: Clock = lambda: 0.0,
     seed: int = 0,
 ) -> Odds:
-    """The odds if both sides follow `orders`. Only the secrets of the sides in `own` count."""
+    """The odds if all follow their `orders`. Only the secrets of the units in `own` count."""
     if fight.outcome:
         raise Refusal("battle-over")
     fight = as_known(fight, own)
+    if not fight.is_duel:
+        return simulate_sides(fight, orders, clock, seed)
 
     def exact_clock() -> float:
         return clock() / _EXACT_SHARE
 
-    shortcut = SHORTCUTS.get(fight.system.key)
+    shortcut, both = SHORTCUTS.get(fight.system.key), (orders[0], orders[1])
     chain: Chain = (
-        FastChain(fight, orders, shortcut) if shortcut else PlainChain(fight, orders, exact_clock)
+        FastChain(fight, both, shortcut) if shortcut else PlainChain(fight, both, exact_clock)
     )
     return summarize(chain, solve(chain, exact_clock) or simulate(chain, clock, seed))
 
 
 def forecast_either_start(
-    fight: Fight, orders: Pair[Orders], own: Collection[Side] = (), clock: Clock = lambda: 0.0
+    fight: Fight, orders: Sequence[Orders], own: Collection[Seat] = (), clock: Clock = lambda: 0.0
 ) -> Odds:
     """The odds of a fight in which each side is as likely to start as the other."""
 
@@ -100,13 +77,11 @@ def _mean(one: Any, two: Any) -> Any:
     return None if one is None or two is None else (one + two) / 2
 
 
-def as_known(fight: Fight, own: Collection[Side]) -> Fight:
+def as_known(fight: Fight, own: Collection[Seat]) -> Fight:
     """The fight without the others' secret moves and declared spells."""
     if is_begun(fight, awaited(fight)):
         return fight
-    for side in SIDES:
-        if side not in own:
-            fight = fight.with_fighter(side, casting=())
+    fight = with_each(fight, {seat: UNDECLARED for seat in fight.seats if seat not in own})
     return fight.but(moves=tuple(move for move in fight.moves if move.side in own))
 
 
@@ -140,5 +115,5 @@ def _spread(ended: Mapping[Lost, float], full: Pair[int], side: Side) -> tuple[f
     bands = [0.0] * BANDS
     for lost, chance in ended.items():
         if left := full[side] - lost[side]:
-            bands[(left * BANDS - 1) // full[side]] += chance
+            bands[band(left, full[side])] += chance
     return tuple(bands)

@@ -1,7 +1,7 @@
 """The chain of any system, straight from its real round. Slow, but it needs no code of its own."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
 from statistics import fmean
@@ -9,7 +9,7 @@ from statistics import fmean
 from engine import log, rounds
 from engine.actions import Answer, Play
 from engine.autoplay import play_round
-from engine.dice import Dice, Roller, Slot, Throw, chances
+from engine.dice import Dice, Roller, SealedRoller, Slot, Throw, chances
 from engine.events import Blow
 from engine.fight import Fight
 from engine.model import SIDES, Pair, Side
@@ -34,13 +34,22 @@ class _Script:
         return Throw(side=slot.side, purpose=slot.purpose, total=self._totals.pop(0))
 
 
-class _Cup:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+def seeded_roller(seed: int) -> Roller:
+    return SealedRoller(f"{seed:064x}")
 
-    def throw(self, dice: Dice, slot: Slot) -> Throw:
-        total = sum(dice.lowest + self._rng.randrange(dice.sides) for _ in range(dice.number))
-        return Throw(side=slot.side, purpose=slot.purpose, total=total)
+
+def whole_round(fight: Fight, orders: Sequence[Orders], roller: Roller) -> log.Entry:
+    """One round by everyone's orders. A question to the GM gets its first option."""
+    while True:
+        entry = play_round(fight, orders, roller)
+        if entry is None:
+            asked = rounds.awaited(fight)[0]
+            choice = {field: next(iter(options)) for field, options in asked.options.items()}
+            ruling = Answer(prompt=asked.key, side=asked.side, choice=choice)
+            entry = log.act(fight, Play(answers=(ruling,)), roller)
+        if entry.round_played:
+            return entry
+        fight = entry.fight
 
 
 def _blows(entry: log.Entry) -> dict[Side, bool]:
@@ -83,7 +92,7 @@ class PlainChain:
         """Keeps only the latest fight, so it goes on from its own last answer or the start."""
         if state == self.start:
             self._sampled, self._yet_to_strike = self._fights[0], set(SIDES)
-        entry = self._play(self._sampled, _Cup(rng))
+        entry = whole_round(self._sampled, self._orders, seeded_roller(rng.getrandbits(64)))
         for side, landed in _blows(entry).items():
             if side in self._yet_to_strike:
                 self._yet_to_strike.remove(side)
@@ -104,23 +113,10 @@ class PlainChain:
         self, fight: Fight, totals: tuple[int, ...]
     ) -> Iterator[tuple[float, log.Entry]]:
         try:
-            entry = self._play(fight, _Script(totals))
+            entry = whole_round(fight, self._orders, _Script(totals))
         except _OutOfDice:
             for total, chance in chances(fight.system.dice).items():
                 for rest, entry in self._every_round(fight, (*totals, total)):
                     yield float(chance) * rest, entry
         else:
             yield 1.0, entry
-
-    def _play(self, fight: Fight, roller: Roller) -> log.Entry:
-        """One whole round. A question to the GM gets its first option."""
-        while True:
-            entry = play_round(fight, self._orders, roller)
-            if entry is None:
-                asked = rounds.awaited(fight)[0]
-                choice = {field: next(iter(options)) for field, options in asked.options.items()}
-                ruling = Answer(prompt=asked.key, side=asked.side, choice=choice)
-                entry = log.act(fight, Play(answers=(ruling,)), roller)
-            if entry.round_played:
-                return entry
-            fight = entry.fight

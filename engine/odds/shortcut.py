@@ -12,7 +12,8 @@ from random import Random
 from typing import Any, ClassVar, Generic
 
 from engine.dice import Dice, Slot, Throw, chances
-from engine.model import Pair, Side
+from engine.events import Choice
+from engine.model import Pair, Seat, Side
 from engine.system import Corner, Orders, RulesT, SheetT, StanceT, Table
 
 Mark = tuple[int, ...]
@@ -53,6 +54,35 @@ class Shortcut(ABC, Generic[SheetT, StanceT, RulesT]):
     @abstractmethod
     def landing(self, marks: Pair[Mark], side: Side) -> float | None:
         """The chance that the blow of `side` lands, if it strikes one."""
+
+    def options(self, side: Side) -> Sequence[Choice]:
+        """What `side` can choose in a round, where no one option is always the best."""
+        return ()
+
+    def usual(self, marks: Pair[Mark], side: Side) -> int:
+        """Which of its `options` a side takes by its orders."""
+        return 0
+
+    def branches_if(self, marks: Pair[Mark], chosen: Pair[int]) -> Pair[Branches]:
+        """Both sides after the blows, if each takes one of its `options`."""
+        return self.branches(*marks)
+
+    # In a battle of many, one shortcut stands for the blows of one unit on one other.
+
+    @staticmethod
+    def pair(
+        table: Table[SheetT, StanceT, RulesT], striker: Seat, target: Seat
+    ) -> Table[SheetT, StanceT, RulesT]:
+        """The two by themselves, with the striker as side 0."""
+        return table.pair(striker, target)
+
+    def tired(self, mark: Mark, option: int) -> Mark:
+        """Side 0 after what its own round costs it."""
+        return mark
+
+    def struck(self, marks: Pair[Mark], chosen: Pair[int]) -> Branches:
+        """Side 1 after the blow of side 0 alone."""
+        return self.branches_if(marks, chosen)[1]
 
     def stride(self, marks: Pair[Mark], room: Pair[int]) -> int:
         """How many such rounds surely leave the chances alone and cost no side more than `room`.

@@ -29,7 +29,7 @@ class FastChain:
         self._until_leap = 0
 
     def step(self, state: State) -> dict[State, float]:
-        now = self._round(state)
+        now = self.round_at(state)
         ours, theirs = now.blows.branches(state[1], state[2])
         if now.touches[0]:
             ours = [(chance, now.touch(0, mark)) for chance, mark in ours]
@@ -50,7 +50,7 @@ class FastChain:
                 return leapt
             self._until_leap = _SHORTEST_LEAP
 
-        now = self._round(state)
+        now = self.round_at(state)
         ours, theirs = now.blows.branches(state[1], state[2])
         our_mark, their_mark = pick(ours, rng), pick(theirs, rng)
         if now.touches[0]:
@@ -67,7 +67,7 @@ class FastChain:
         for _ in range(_ROUNDS_TO_FIRST_BLOW):
             for side in SIDES:
                 if found[side] is None:
-                    found[side] = self._round(state).blows.landing(state[1:3], side)
+                    found[side] = self.round_at(state).blows.landing(state[1:3], side)
             if None not in found:
                 break
             exits = self.step(state)
@@ -75,7 +75,7 @@ class FastChain:
             state = max(going_on, key=exits.__getitem__, default=state)
         return found[0], found[1]
 
-    def _round(self, state: State) -> Round:
+    def round_at(self, state: State) -> Round:
         key = (state[3], self._met(state[1][0], state[2][0])) if self._watched else state[3]
         if key not in self._rounds:
             self._rounds[key] = self._stages.round(state[3], state[1:3])
@@ -100,7 +100,7 @@ class FastChain:
 
     def _leap(self, state: State, rng: Random) -> tuple[State, int] | None:
         """Plays in one draw a stretch in which nothing changes but the losses."""
-        now, marks = self._round(state), state[1:3]
+        now, marks = self.round_at(state), state[1:3]
         if now.next_stage != state[3] or any(now.touches):
             return None
         rounds = now.blows.stride(marks, self._room(marks[0][0], marks[1][0]))

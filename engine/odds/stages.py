@@ -8,9 +8,8 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from engine import rounds
+from engine import formation, rounds, standing_orders
 from engine.abilities import HARM, HEAL
-from engine.autoplay import ordered_casts
 from engine.effects import AnyCorner, AnyTable, harm_and_heal, in_force, reaches, table_of
 from engine.events import Applied
 from engine.fight import Fight
@@ -25,7 +24,7 @@ class Round:
 
     system: AnySystem
     blows: AnyShortcut
-    corners: Pair[AnyCorner]
+    corners: tuple[AnyCorner, ...]
     touches: Pair[list[Applied]]
     """The direct harm and healing that reach each side."""
     progress: float
@@ -56,8 +55,7 @@ class Stages:
         ours, theirs = table_of(fight, ()).corners
         restore = self._shortcut.restore
         fight = rounds.seated(fight, (restore(ours, marks[0]), restore(theirs, marks[1])))
-        for spell in [s for side in SIDES for s in ordered_casts(fight, side, self._orders[side])]:
-            fight = rounds.cast(fight, spell)
+        fight, _, _ = standing_orders.follow(fight, self._orders, SIDES)
         applied = in_force(fight)
         table = table_of(fight, applied)
         following = _following(fight)
@@ -94,10 +92,7 @@ class Stages:
 
 def _following(fight: Fight) -> Fight:
     fight, _ = rounds.close_round(fight)
-    if fight.system.alternates:
-        ours, theirs = fight.fighters
-        fight = fight.with_fighter(0, stance=theirs.stance).with_fighter(1, stance=ours.stance)
-    return renumbered(fight)
+    return renumbered(formation.pass_turn(fight))
 
 
 def renumbered(fight: Fight) -> Fight:

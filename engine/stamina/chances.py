@@ -4,11 +4,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from engine.dice import Slot, Throw
+from engine.events import Choice
 from engine.model import Pair, Side, other
 from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws
-from engine.stamina.round import Combatant, effort, swing
+from engine.stamina.round import Combatant, drained, effort, offenses, swing
 from engine.stamina.rules import StaminaRules
-from engine.stamina.sheet import BREATHE, Plan, Warrior, Wind
+from engine.stamina.sheet import BREATHE, DEFENSES, Plan, Warrior, Wind
 from engine.stamina.system import BLOW, DEFENSE, PLAN, TIE, Bout
 from engine.stamina.tactics import DICE, Outlook, choose_plan, outlook, thrifty_plan
 from engine.system import Orders
@@ -32,6 +33,11 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
     def __init__(self, table: Bout, known: Pair[Bout], orders: Pair[Orders]) -> None:
         self._table, self._known, self._orders = table, known, orders
         self._pools = [corner.sheet.stamina for corner in table.corners]
+        self._plans = [
+            [Plan(offense, defense) for offense in offenses(corner.sheet) for defense in DEFENSES]
+            for corner in table.corners
+        ]
+        self._prices: dict[tuple[Side, Mark, Plan], _Act] = {}
         self._spans: dict[tuple[Side, int, int], _Act | None] = {}
         self._acts: dict[tuple[Side, int, int], _Act] = {}
         self._standoffs: dict[tuple[Side, Mark, Outlook], _Act] = {}
@@ -48,21 +54,46 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
 
     def branches(self, ours: Mark, theirs: Mark) -> Pair[Branches]:
         first, second = self._act(0, ours, theirs), self._act(1, theirs, ours)
-        return (
-            self._after(0, ours[0], first, self._blow(1, second.plan, first.plan)),
-            self._after(1, theirs[0], second, self._blow(0, first.plan, second.plan)),
-        )
+        return self._clash(ours[0], theirs[0], first, second)
+
+    def options(self, side: Side) -> list[Choice]:
+        return [plan._asdict() for plan in self._plans[side]]
+
+    def usual(self, marks: Pair[Mark], side: Side) -> int:
+        return self._plans[side].index(self._act(side, marks[side], marks[other(side)]).plan)
+
+    def branches_if(self, marks: Pair[Mark], chosen: Pair[int]) -> Pair[Branches]:
+        first = self._paid(0, marks[0], self._plans[0][chosen[0]])
+        second = self._paid(1, marks[1], self._plans[1][chosen[1]])
+        return self._clash(marks[0][0], marks[1][0], first, second)
+
+    def tired(self, mark: Mark, option: int) -> Mark:
+        act = self._paid(0, mark, self._plans[0][option])
+        return drained(mark[0], self._pools[0], act.net_cost), -act.fatigue
+
+    def struck(self, marks: Pair[Mark], chosen: Pair[int]) -> Branches:
+        blow = self._blow(0, self._plans[0][chosen[0]], self._plans[1][chosen[1]])
+        spent, fatigue = marks[1]
+        return [
+            (p, (drained(spent, self._pools[1], harm), fatigue)) for harm, p in blow.harms.items()
+        ]
 
     def landing(self, marks: Pair[Mark], side: Side) -> float | None:
         plans = [self._act(s, marks[s], marks[other(s)]).plan for s in (side, other(side))]
         return self._blow(side, *plans).landing
 
+    def _clash(self, ours: int, theirs: int, first: _Act, second: _Act) -> Pair[Branches]:
+        return (
+            self._after(0, ours, first, self._blow(1, second.plan, first.plan)),
+            self._after(1, theirs, second, self._blow(0, first.plan, second.plan)),
+        )
+
     def _after(self, side: Side, spent: int, act: _Act, blow: _Blow) -> Branches:
-        pool, spent, fatigue = self._pools[side], spent + act.net_cost, -act.fatigue
-        return [
-            (chance, (spent + harm, fatigue) if spent + harm < pool else (pool, 0))
-            for harm, chance in blow.harms.items()
-        ]
+        pool, fatigue, branches = self._pools[side], -act.fatigue, []
+        for harm, chance in blow.harms.items():
+            after = drained(spent, pool, act.net_cost + harm)
+            branches.append((chance, (after, fatigue if after < pool else 0)))
+        return branches
 
     def _act(self, side: Side, own: Mark, enemy: Mark) -> _Act:
         """Only a fighter that is idle looks at how worn its enemy is."""
@@ -100,8 +131,13 @@ class StaminaChances(Shortcut[Warrior, Wind, StaminaRules]):
         return act
 
     def _paid(self, side: Side, mark: Mark, plan: Plan) -> _Act:
-        paid = effort(self._table.rules, self.restore(self._table.corners[side], mark), side, plan)
-        return _Act(plan, paid.cost - paid.regained, paid.fatigue)
+        rules = self._table.rules
+        # Beyond what one breath gives back, the stamina spent does not change a price.
+        mark = min(mark[0], rules.breath), mark[1]
+        if (side, mark, plan) not in self._prices:
+            paid = effort(rules, self.restore(self._table.corners[side], mark), side, plan)
+            self._prices[side, mark, plan] = _Act(plan, paid.net, paid.fatigue)
+        return self._prices[side, mark, plan]
 
     def _blow(self, side: Side, plan: Plan, answer: Plan) -> _Blow:
         key = side, plan.offense, answer.defense

@@ -8,7 +8,7 @@ from bot.ui.boundary import button, handled
 from bot.ui.pictures import illustrated
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
-from engine.odds.forecast import Odds
+from engine.odds.figures import Odds
 
 
 class OddsCog(commands.Cog):
