@@ -10,11 +10,14 @@ from bot.cards.card import Card, Colour, Field, File, dotted
 from bot.cards.systems import STYLES
 from bot.cards.units.orders import order_lines
 from bot.locales import Words
-from bot.locales.markup import Markup, escape, lines
+from bot.locales.markup import Markup, escape, join, lines
 from bot.services.battles.odds import Question
-from engine.model import SIDES, Side
-from engine.odds.forecast import BANDS, Odds
-from engine.rounds import spells_of
+from bot.services.reports.odds import OddsReport
+from engine.model import Side
+from engine.odds.figures import BANDS, Odds
+from engine.system import Gauge
+
+_MOST_LISTED = 6
 
 
 def percent(words: Words, chance: float) -> Markup:
@@ -28,26 +31,33 @@ def percent(words: Words, chance: float) -> Markup:
 
 
 def odds_card(words: Words, question: Question, odds: Odds) -> Card:
-    first, second = question.names
+    report = question.report
+    first, *others = report.sides
     length = None if odds.rounds is None else words("odds-length", rounds=_rounded(odds.rounds))
+    told = _many if odds.falls else _duelist
     return Card(
-        content=lines(_outcomes(words, question, odds), _method(words, odds)),
-        title=words("odds-title", first=first, second=second),
-        description=lines(_footing(words, question), length),
+        content=lines(_outcomes(words, report, odds), _method(words, odds)),
+        title=words("odds-title", first=first, second=join(", ", map(escape, others))),
+        description=lines(_footing(words, report), length),
         fields=[
-            Field(escape(question.names[side]), lines(*_side(words, question, odds, side)))
-            for side in SIDES
+            Field(escape(report.sides[side]), lines(*told(words, report, odds, side)))
+            for side in _in_the_running(report)
         ],
         colour=Colour.SHEET,
     )
 
 
-def _outcomes(words: Words, question: Question, odds: Odds) -> Markup:
+def _in_the_running(report: OddsReport) -> list[Side]:
+    return sorted({entrant.side for entrant in report.entrants})
+
+
+def _outcomes(words: Words, report: OddsReport, odds: Odds) -> Markup:
     wins = [
-        words("odds-wins", name=question.names[side], chance=percent(words, odds.wins[side]))
-        for side in SIDES
+        words("odds-wins", name=report.sides[side], chance=percent(words, odds.wins[side]))
+        for side in _in_the_running(report)
     ]
-    rest = [words("odds-both-fall", chance=percent(words, odds.both_fall))]
+    drawn = "odds-all-fall" if odds.falls else "odds-both-fall"
+    rest = [words(drawn, chance=percent(words, odds.both_fall))]
     if odds.unfinished:
         chance, horizon = percent(words, odds.unfinished), odds.simulated and odds.simulated.horizon
         key = "odds-outlasts" if horizon else "odds-never-ends"
@@ -55,18 +65,17 @@ def _outcomes(words: Words, question: Question, odds: Odds) -> Markup:
     return lines(*wins, *rest)
 
 
-def _footing(words: Words, question: Question) -> Markup:
-    fight, attacker = question.fight, question.next_attacker
+def _footing(words: Words, report: OddsReport) -> Markup:
     said = [
-        words("odds-from-battle", number=question.number, round=fight.round)
-        if question.number
+        words("odds-from-battle", number=report.number, round=report.round)
+        if report.number
         else words("odds-from-sheets")
     ]
-    if question.start_open:
+    if report.start_open:
         said.append(words("odds-start-open"))
-    elif attacker is not None:
-        said.append(words("odds-attacks-next", name=question.names[attacker]))
-    return lines(*said, STYLES[fight.system.key].assumption(words, fight.rules))
+    elif report.attacker is not None:
+        said.append(words("odds-attacks-next", name=report.sides[report.attacker]))
+    return lines(*said, STYLES[report.rules.system].assumption(words, report.rules))
 
 
 def _method(words: Words, odds: Odds) -> Markup:
@@ -77,24 +86,40 @@ def _method(words: Words, odds: Odds) -> Markup:
     return words("odds-simulated", fights=odds.simulated.fights, points=points)
 
 
-def _side(words: Words, question: Question, odds: Odds, side: Side) -> Iterator[Markup]:
-    fight, hit, lost = question.fight, odds.hits[side], odds.losses[side]
-    system = fight.system.key
-    stance = STYLES[system].stance(words, fight.fighters[side].stance)
-    yield dotted(figures.bar(words, fight.gauge(side)), stance)
+def _duelist(words: Words, report: OddsReport, odds: Odds, side: Side) -> Iterator[Markup]:
+    unit, hit = report.entrants[side], odds.hits[side]
+    stance = STYLES[report.rules.system].stance(words, unit.stance)
+    yield dotted(figures.bar(words, unit.gauge), stance)
     yield words("odds-no-blow") if hit is None else words("odds-hit", chance=percent(words, hit))
-    amount = figures.amount(words, system, _rounded(abs(lost)))
-    yield words("odds-gains" if _rounded(lost) < 0 else "odds-losses", amount=amount)
-
-    orders = question.orders[side]
-    if orders is None:
+    yield _losses(words, report, odds.losses[side])
+    if unit.orders is None:
         yield words("odds-orders-private")
         return
-    names = {grant.ability.key: grant.ability.name for grant in spells_of(fight, side)}
-    spells = {names[key]: when for key, when in orders.spells.items() if key in names}
-    given = order_lines(words, orders, spells)
+    given = order_lines(words, unit.orders, unit.spells)
     yield words("odds-orders" if given else "odds-orders-none")
     yield from given
+
+
+def _many(words: Words, report: OddsReport, odds: Odds, side: Side) -> Iterator[Markup]:
+    units = [entrant for entrant in report.entrants if entrant.side == side]
+    left, full = sum(unit.gauge.left for unit in units), sum(unit.gauge.full for unit in units)
+    yield figures.bar(words, Gauge(Fraction(left), Fraction(full)))
+    yield _losses(words, report, odds.losses[side])
+    if private := sum(unit.orders is None for unit in units):
+        yield words("odds-some-orders-private", count=private)
+    yield words("odds-falls")
+    units.sort(key=lambda unit: -odds.falls[unit.seat])
+    for unit in units[:_MOST_LISTED]:
+        yield words("odds-falls-unit", name=unit.name, chance=percent(words, odds.falls[unit.seat]))
+    if rest := units[_MOST_LISTED:]:
+        yield words(
+            "odds-falls-rest", count=len(rest), chance=percent(words, odds.falls[rest[0].seat])
+        )
+
+
+def _losses(words: Words, report: OddsReport, lost: float) -> Markup:
+    amount = figures.amount(words, report.rules.system, _rounded(abs(lost)))
+    return words("odds-gains" if _rounded(lost) < 0 else "odds-losses", amount=amount)
 
 
 def _rounded(value: float) -> Fraction:
@@ -112,11 +137,13 @@ def spread_picture(words: Words, question: Question, odds: Odds) -> File:
             for band, chance in reversed(list(enumerate(odds.spread[side])))
         ]
 
+    report, won = question.report, odds.wins
     groups = [
-        charts.Bars(side, name, percent(words, won), bands(side) if won else [])
-        for side, name, won in zip(SIDES, question.names, odds.wins, strict=True)
+        charts.Bars(s, report.sides[s], percent(words, won[s]), bands(s) if won[s] else [])
+        for s in _in_the_running(report)
     ]
-    others = {"spread-both-fall": odds.both_fall, "spread-unfinished": odds.unfinished}
+    drawn = "spread-all-fall" if odds.falls else "spread-both-fall"
+    others = {drawn: odds.both_fall, "spread-unfinished": odds.unfinished}
     if rest := [bar(words.plain(key), chance) for key, chance in others.items() if chance]:
         groups.append(charts.Bars(None, "", "", rest))
 

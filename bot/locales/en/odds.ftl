@@ -12,6 +12,7 @@ percent-over = >{ $value }%
 odds-title = Odds: { $first } vs { $second }
 odds-wins = Victory for **{ $name }**: { $chance }
 odds-both-fall = Both fall: { $chance }
+odds-all-fall = All fall: { $chance }
 odds-never-ends = Neither can finish it: { $chance }
 odds-outlasts = Still undecided when the simulation gave up (rounds: { $rounds }): { $chance }
 odds-from-battle = From battle #{ $number } as it stands in round { $round }, fought to the end.
@@ -29,6 +30,10 @@ odds-losses = Expected losses: { $amount }
 odds-gains = Expected to regain: { $amount }
 odds-orders = Standing orders assumed:
 odds-orders-none = No standing orders, so default play is assumed.
+odds-some-orders-private = Units whose orders are private, and that get default play: { $count }
+odds-falls = Chance to be out by the end:
+odds-falls-unit = - { $name }: { $chance }
+odds-falls-rest = - { $count } more: at most { $chance }
 odds-orders-private = Its orders are private, so default play is assumed.
 
 ## Pictures. A label has about 12 characters, a title about 40.
@@ -36,6 +41,7 @@ odds-orders-private = Its orders are private, so default play is assumed.
 spread-title = Who wins, and with how much left
 spread-band = { $low }–{ $high }%
 spread-both-fall = Both fall
+spread-all-fall = All fall
 spread-unfinished = Undecided
 strength-across = Round
 strength-level = { $value }%

@@ -12,6 +12,7 @@ percent-over = >{ $value }%
 odds-title = Chances: { $first } x { $second }
 odds-wins = Vitória de **{ $name }**: { $chance }
 odds-both-fall = Os dois caem: { $chance }
+odds-all-fall = Todos caem: { $chance }
 odds-never-ends = Ninguém consegue vencer: { $chance }
 odds-outlasts = Ainda sem decisão quando a simulação parou (rodadas: { $rounds }): { $chance }
 odds-from-battle = A partir da batalha #{ $number } como está na rodada { $round }, lutando até o fim.
@@ -28,6 +29,10 @@ odds-losses = Perda esperada: { $amount }
 odds-gains = Recuperação esperada: { $amount }
 odds-orders = Ordens consideradas:
 odds-orders-none = Não há ordens, então vale o jogo padrão.
+odds-some-orders-private = Combatentes com ordens privadas, que jogam do modo padrão: { $count }
+odds-falls = Chance de estar fora no fim:
+odds-falls-unit = - { $name }: { $chance }
+odds-falls-rest = - Mais { $count }: no máximo { $chance }
 odds-orders-private = As ordens são particulares, então vale o jogo padrão.
 
 ## Pictures. A label has about 12 characters, a title about 40.
@@ -35,6 +40,7 @@ odds-orders-private = As ordens são particulares, então vale o jogo padrão.
 spread-title = Quem vence, e com quanto de sobra
 spread-band = { $low }–{ $high }%
 spread-both-fall = Ambos caem
+spread-all-fall = Todos caem
 spread-unfinished = Sem decisão
 strength-across = Rodada
 strength-level = { $value }%

@@ -12,6 +12,7 @@ percent-over = >{ $value }%
 odds-title = Шансы: { $first } — { $second }
 odds-wins = **{ $name }** — победа: { $chance }
 odds-both-fall = Падут обе стороны: { $chance }
+odds-all-fall = Падут все: { $chance }
 odds-never-ends = Никто не сможет победить: { $chance }
 odds-outlasts = Исход не решён к концу симуляции (раундов: { $rounds }): { $chance }
 odds-from-battle = Для боя #{ $number } с раунда { $round }, если биться до конца.
@@ -28,6 +29,10 @@ odds-losses = Потери в среднем: { $amount }
 odds-gains = Восстановление в среднем: { $amount }
 odds-orders = Учтены приказы:
 odds-orders-none = Приказов нет, поэтому взята обычная тактика.
+odds-some-orders-private = Юнитов с тайными приказами (считаются действия по умолчанию): { $count }
+odds-falls = Шанс выбыть к концу боя:
+odds-falls-unit = - { $name }: { $chance }
+odds-falls-rest = - Ещё { $count }: не выше { $chance }
 odds-orders-private = Приказы тайные, поэтому взята обычная тактика.
 
 ## Pictures. A label has about 12 characters, a title about 40.
@@ -35,6 +40,7 @@ odds-orders-private = Приказы тайные, поэтому взята о�
 spread-title = Кто победит и сколько сил сохранит
 spread-band = { $low }–{ $high }%
 spread-both-fall = Падут оба
+spread-all-fall = Падут все
 spread-unfinished = Без исхода
 strength-across = Раунд
 strength-level = { $value }%

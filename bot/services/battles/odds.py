@@ -7,15 +7,16 @@ from bot.services.actor import Actor, sees_numbers
 from bot.services.battles import contenders
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import Press, find_unit
+from bot.services.reports.odds import Entrant, OddsReport
 from bot.services.time_budget import think
 from bot.services.units.orders import knows_orders
 from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
-from engine import actions, reducer
-from engine.effects import table_of
+from engine import actions, formation, reducer, rounds
 from engine.fight import Fight
-from engine.model import SIDES, Pair, Side
-from engine.odds.forecast import Odds, forecast, forecast_either_start
+from engine.model import SIDES, Seat, Side
+from engine.odds.figures import Odds
+from engine.odds.forecast import forecast, forecast_either_start
 from engine.refusal import Refusal
 from engine.system import Orders
 
@@ -24,21 +25,55 @@ from engine.system import Orders
 class Question:
     """A fight, and what is assumed about it."""
 
-    names: Pair[str]
+    names: tuple[str, ...]
+    """By seat."""
     fight: Fight
-    orders: Pair[Orders | None]
-    """None for a side whose orders are not for the asker to know."""
-    own: tuple[Side, ...] = ()
-    """The sides whose secret moves and declared spells count."""
+    orders: tuple[Orders | None, ...]
+    """None for a unit whose orders are not for the asker to know."""
+    own: tuple[Seat, ...] = ()
+    """The units whose secret moves and declared spells count."""
     number: int | None = None
     """Of the battle, if there is one."""
     start_open: bool = False
     """Whether dice have yet to decide who starts."""
+    sides: tuple[str, ...] = ()
+    """Their names, in a battle of many."""
 
     @property
     def next_attacker(self) -> Side | None:
-        system = self.fight.system
-        return system.attacker(table_of(self.fight)) if system.alternates else None
+        return formation.attacking_side(self.fight) if self.fight.system.alternates else None
+
+    @property
+    def report(self) -> OddsReport:
+        fight = self.fight
+        return OddsReport(
+            rules=fight.rules,
+            sides=self.sides or self.names,
+            entrants=tuple(
+                self._entrant(seat)
+                for seat in fight.order
+                if fight.fighters[seat].post != "gone"
+                and fight.fighters[seat].arrives < formation.NEVER
+            ),
+            number=self.number,
+            round=fight.round,
+            start_open=self.start_open,
+            attacker=self.next_attacker,
+        )
+
+    def _entrant(self, seat: Seat) -> Entrant:
+        fight, orders = self.fight, self.orders[seat]
+        ordered = orders.spells if orders else {}
+        spells = (grant.ability for grant in rounds.spells_of(fight, seat))
+        return Entrant(
+            seat=seat,
+            side=fight.team(seat),
+            name=self.names[seat],
+            gauge=fight.gauge(seat),
+            stance=fight.fighters[seat].stance,
+            orders=orders,
+            spells={spell.name: ordered[spell.key] for spell in spells if spell.key in ordered},
+        )
 
 
 async def of_pair(
@@ -122,6 +157,6 @@ def _start_open(encounter: Encounter) -> bool:
 
 
 async def _answer(question: Question) -> Odds:
-    ours, theirs = (orders or Orders() for orders in question.orders)
+    orders = [its or Orders() for its in question.orders]
     work = forecast_either_start if question.start_open else forecast
-    return await think(partial(work, question.fight, (ours, theirs), question.own))
+    return await think(partial(work, question.fight, orders, question.own))
