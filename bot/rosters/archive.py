@@ -13,14 +13,15 @@ from collections.abc import Iterable, Iterator
 
 from engine.refusal import Refusal
 
-VERSION = 1
+VERSION = 2
+"""Version 1 is the same, with fewer kinds of line and fewer fields."""
 MAX_FILE_MB = 10
 """Discord's own limit."""
 MAX_UNPACKED_MB = 100
 
 _FORMAT = "warpost-campaign"
 _CHECKSUM = "sha256"
-_LONGEST_LINE = 2**20
+_LONGEST_LINE = 4 * 2**20
 _MOST_LINES = 1_000_000
 _GZIP = b"\x1f\x8b"
 
@@ -36,6 +37,8 @@ class ArchiveWriter:
         """Each value is JSON on one line."""
         for value in values:
             line = _line(kind, value)
+            if len(line) >= _LONGEST_LINE:  # It could not be read again.
+                raise _too_big_to_write()
             self._digest.update(line)
             self._packed.write(line + b"\n")
         self._check_size()

@@ -3,22 +3,22 @@
 import re
 from dataclasses import dataclass
 
-from bot.rosters.columns import FACTION, HIDDEN, OWNER, sheet_columns
+from bot.rosters.columns import FACTION, HIDDEN, OWNER, Column, Layout, layout_of, sheet_columns
 from bot.rosters.grids import Cell, Spoiled
-from bot.rosters.guard import unguarded
+from bot.rosters.guard import GUARD, LOST_LETTER, unguarded
 from bot.rosters.numbers import read_number
 from bot.rosters.vocabulary import Vocabulary, word_key
 from engine.model import Value
-from engine.names import clean_name, clean_tags
+from engine.names import MAX_TAGS, clean_name, clean_tags, is_dash
 from engine.numbers import readings, simplest
 from engine.refusal import Refusal
-from engine.systems import SYSTEMS
 
 Detail = int | str | bool | tuple[str, ...] | None
 
-_DASHES = ("-", "–", "—")
+_DASHES = ("-", "--", "‐", "‒", "–", "—", "―", "−")
 _TICKS = ("+", "✓", "✔", "✔️", "✅", "☑")
 _USER = re.compile(r"<@!?([0-9]{1,19})>|'?([0-9]{15,19})")
+_LONGEST_USERNAME = 32
 _LARGEST_ID = 2**63 - 1
 _ERROR = re.compile(r"#(?:[^\W\d]+(?:/0)?[!?]|\w/\w)")
 """How a CSV file shows `#REF!`, `#N/A` and their kin, in any language."""
@@ -28,8 +28,20 @@ def is_blank(cell: Cell) -> bool:
     return cell == "" or cell in _DASHES
 
 
+def is_zero_dash(cell: Cell, column: Column) -> bool:
+    """Tables print a dash for 0. Where 0 is not allowed, it is as good as an empty cell."""
+    return cell in _DASHES and column.within is not None and 0 in column.within
+
+
 def is_number(cell: Cell) -> bool:
     return bool(readings(cell)) if isinstance(cell, str) else type(cell) in (int, float)
+
+
+def _tags(text: str) -> tuple[str, ...]:
+    """A dash can no longer be typed as a tag, but an older sheet that has one must come back."""
+    tags, exported = clean_tags(text), tuple(text.split(", "))
+    same = tags == tuple(tag for tag in exported if not is_dash(tag))
+    return exported if same and len(exported) <= MAX_TAGS else tags
 
 
 @dataclass(frozen=True)
@@ -38,9 +50,12 @@ class CellReader:
     marks: frozenset[str]
     """The decimal marks that the file is known to use."""
     from_text: bool
+    layout: Layout | None = None
 
     def value(self, system: str, field: str, cell: Cell) -> Value:
-        column = sheet_columns(system)[field]
+        column = (self.layout.sheets[system] if self.layout else sheet_columns(system))[field]
+        if is_zero_dash(cell, column):
+            return 0
         if is_blank(cell):
             if column.required:
                 raise Refusal("cell-empty")
@@ -62,14 +77,14 @@ class CellReader:
             return self.flag(cell)
         if field == FACTION:
             return None if is_blank(cell) else self.name(cell)
-        return () if is_blank(cell) else clean_tags(self._text(cell))
+        return () if is_blank(cell) else _tags(self.text(cell))
 
     def name(self, cell: Cell) -> str:
-        return clean_name(self._text(cell))
+        return clean_name(self.text(cell))
 
-    def system(self, cell: Cell, family: str) -> str:
-        text = self._text(cell)
-        options = [key for key, system in SYSTEMS.items() if system.family == family]
+    def system(self, cell: Cell, family: str | Layout) -> str:
+        text = self.text(cell)
+        options = list(layout_of(family).sheets)
         key = self.words.systems.get(word_key(text))
         if key not in options:
             raise Refusal("cell-not-a-system", value=text, options=options)
@@ -78,7 +93,7 @@ class CellReader:
     def flag(self, cell: Cell) -> bool:
         if is_blank(cell) or cell in _TICKS:
             return cell in _TICKS
-        text = self._text(cell)
+        text = self.text(cell)
         numbers = set(readings(text).values())
         flag = self.words.flags.get(str(min(numbers)) if numbers else word_key(text))
         if flag is None:
@@ -89,8 +104,13 @@ class CellReader:
         """True of the 0 or the `no` with which a mixed roster fills another system's columns."""
         return is_blank(cell) or self.words.flags.get(word_key(str(cell))) is False
 
+    def username(self, cell: Cell) -> str | None:
+        """What to ask Discord about, for an owner's cell that holds no id."""
+        name = cell.removeprefix(GUARD).removeprefix("@") if isinstance(cell, str) else ""
+        return name if 0 < len(name) <= _LONGEST_USERNAME else None
+
     def _owner(self, cell: Cell) -> int | None:
-        text = self._text(cell)
+        text = self.text(cell)
         if is_blank(cell) or word_key(text) in self.words.no_owner:
             return None
         if isinstance(cell, str) and (user := _USER.fullmatch(text)):
@@ -100,11 +120,11 @@ class CellReader:
             raise Refusal("cell-owner-rounded", value=text)
         raise Refusal("cell-not-an-owner", value=text)
 
-    def _text(self, cell: Cell) -> str:
+    def text(self, cell: Cell) -> str:
         usable = self._usable(cell)
         if not isinstance(usable, str):
             return str(usable).upper() if isinstance(usable, bool) else f"{usable:.15g}"
-        if "\N{REPLACEMENT CHARACTER}" in usable:
+        if LOST_LETTER in usable and not usable.startswith(GUARD):
             raise Refusal("cell-lost-letters", value=usable)
         return unguarded(usable, self.words)
 

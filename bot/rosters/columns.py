@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, get_args
 
 from engine.model import Value
@@ -61,9 +61,39 @@ def sheet_columns(system_key: str) -> Mapping[str, Column]:
     return {field: column(field) for field in (*system.required, *system.optional)}
 
 
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """What one roster holds: the sheets of a family."""
+
+    family: str
+    sheets: Mapping[str, Mapping[str, Column]]
+    """By system."""
+
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        """Every column, in the order of an export."""
+        own = dict.fromkeys(field for sheet in self.sheets.values() for field in sheet)
+        return (NAME, *([SYSTEM] if len(self.sheets) > 1 else []), *own, *DETAILS)
+
+    @cached_property
+    def always_required(self) -> set[str]:
+        """What a new sheet needs, whichever its system is."""
+        return set.intersection(
+            *({name for name in sheet if sheet[name].required} for sheet in self.sheets.values())
+        )
+
+    def title(self, field: str) -> Term | str:
+        return title_of(field)
+
+
+def layout_of(family: str | Layout) -> Layout:
+    return family if isinstance(family, Layout) else _built_in(family)
+
+
 @cache
+def _built_in(family: str) -> Layout:
+    return Layout(family, {system.key: sheet_columns(system.key) for system in systems_of(family)})
+
+
 def fields_of(family: str) -> tuple[str, ...]:
-    """Every column of a family's roster, in the order of an export."""
-    systems = systems_of(family)
-    own = dict.fromkeys(field for system in systems for field in sheet_columns(system.key))
-    return (NAME, *([SYSTEM] if len(systems) > 1 else []), *own, *DETAILS)
+    return layout_of(family).fields

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from engine.refusal import Refusal
 
+ALL_ROWS = 0
+"""The column of a value that is not in the file, but was given once for every row."""
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -32,4 +35,7 @@ class Fault:
 
 
 def in_order(faults: Iterable[Fault]) -> list[Fault]:
-    return sorted(faults, key=lambda f: (f.place.tab or "", f.place.row, f.place.column or 0))
+    """A value for all rows is at fault only once."""
+    ordered = sorted(faults, key=lambda f: (f.place.tab or "", f.place.row, f.place.column or 0))
+    given = {fault.field: fault for fault in reversed(ordered) if fault.place.column == ALL_ROWS}
+    return [*given.values(), *(fault for fault in ordered if fault.place.column != ALL_ROWS)]

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from engine.refusal import Refusal
@@ -13,6 +14,8 @@ MAX_FILE_MB = 2
 MAX_COLUMNS = 200
 MAX_LINES = 20_000
 """Of rows that are not empty: room for a full server's sheets and whatever stands around them."""
+MAX_TEXT_LINES = 100_000
+"""Counting the empty ones."""
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 CODE_PAGES = ("cp1251", "cp1252")
@@ -23,15 +26,18 @@ _SEP_LINE = re.compile(r'"?sep=(.)[",;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Spoiled:
-    """A cell that holds a date, an error or a formula without a result."""
+    """A cell that holds a date, an error, a formula without a result or an endless text."""
 
     code: str
     shown: str
 
 
 _OPEN_QUOTE = Spoiled("row-open-quote", "")
-_END = "\uffff"
-"""A last line of our own: a quote that is never closed swallows it with the rest of the file."""
+_END = "\udfff"
+"""A last line of our own: a quote that is never closed swallows it with the rest of the file.
+
+No file can hold this character.
+"""
 
 Cell = str | int | float | bool | Spoiled
 """An empty cell is an empty string."""
@@ -62,14 +68,14 @@ class Text:
     def _lines(self, separator: str) -> Iterator[NumberedRow]:
         source = io.StringIO(f"{self.body}\n{_END}", newline="")
         rows = csv.reader(source, delimiter=separator, skipinitialspace=True)
-        number = 0
+        number, shared = 0, lru_cache(maxsize=1024)(str.strip)  # A column repeats its values.
         try:
             for number, row in enumerate(rows, 1):
                 if row and row[-1].endswith(_END):
                     if row != [_END]:
                         yield number, [_OPEN_QUOTE]
                 elif "".join(row).strip():
-                    yield number, [cell.strip() for cell in row[:MAX_COLUMNS]]
+                    yield number, [shared(cell) for cell in row[:MAX_COLUMNS]]
         except csv.Error:
             yield number + 1, [_OPEN_QUOTE]
 
@@ -79,17 +85,26 @@ def check_size(size: int) -> None:
         raise Refusal("roster-too-big", limit=MAX_FILE_MB)
 
 
-def decode(data: bytes) -> Text:
-    import chardet  # Its models take 25 MiB, which a bot that reads no CSV should not pay.
+def _encoding(data: bytes) -> str | None:
+    # chardet loads 25 MiB of models for any text, so it is not asked about the usual kind.
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+        return "utf-8-sig"
+    import chardet
 
     found = chardet.detect(data, include_encodings=UNICODE + CODE_PAGES, max_bytes=len(data) + 1)
-    encoding = found["encoding"]
+    return found["encoding"]
+
+
+def decode(data: bytes) -> Text:
+    encoding = _encoding(data)
     if encoding is None:
         raise Refusal("roster-not-a-spreadsheet")
     try:
         body = data.decode(encoding)
     except UnicodeDecodeError:
         raise Refusal("roster-encoding") from None
+    if max(body.count("\n"), body.count("\r")) > MAX_TEXT_LINES:
+        raise Refusal("roster-too-long", limit=MAX_TEXT_LINES)
     code_page = None if encoding.lower().startswith("utf") or body.isascii() else encoding
     if declared := _SEP_LINE.match(body):
         # Excel hides this line, so it is not counted as a row.

@@ -9,8 +9,10 @@ import re
 from bot.rosters.vocabulary import Vocabulary, word_key
 
 GUARD = "'"
+LOST_LETTER = "\N{REPLACEMENT CHARACTER}"
+"""Unguarded, it shows that a file was saved in the wrong encoding."""
 
-_FORMULA_OR_ERROR = tuple("=+-–—@#＝＋－＠")
+_FORMULA_OR_ERROR = tuple("=+-‐‒–—―−@#＝＋－＠")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_UNIT = 2
 """Of the letters in `1e5`, `5 pm` and `R$ 5`."""
@@ -32,7 +34,7 @@ def is_total(text: str, words: Vocabulary) -> bool:
 def _at_risk(text: str, words: Vocabulary) -> bool:
     """Whether it could turn into a formula, an error, a number, a date, a truth value or a sum."""
     bare = text.lstrip(GUARD)
-    if bare.startswith(_FORMULA_OR_ERROR):
+    if bare.startswith(_FORMULA_OR_ERROR) or LOST_LETTER in bare:
         return True
     if not any(c.isdigit() for c in bare):
         return word_key(bare) in words.flags or is_total(bare, words)

@@ -1,17 +1,17 @@
-"""Finds the header in a file, and with it the separator, the worksheets and the columns."""
+"""Finds the tables in a file: its separator or worksheets, their headers and their rows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.rosters.columns import NAME, title_of
-from bot.rosters.faults import Fault, Place
+from bot.rosters.columns import NAME, Layout, layout_of, title_of
+from bot.rosters.faults import ALL_ROWS, Fault, Place
 from bot.rosters.grids import MAX_LINES, Cell, Grid, NumberedRow, Spoiled, check_size, decode
 from bot.rosters.guard import is_total
+from bot.rosters.headers import HEADER_WITHIN, Header, find_header, sources_of
+from bot.rosters.matching import Matching, Source
 from bot.rosters.vocabulary import Vocabulary
+from bot.rosters.workbook import read_workbook
 from engine.refusal import Refusal
-
-HEADER_WITHIN = 50
-"""How many rows that are not empty may stand above the header."""
 
 _ZIP = b"PK\x03\x04"
 _OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -20,7 +20,7 @@ _OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
 @dataclass(frozen=True)
 class Table:
     columns: dict[str, int]
-    """The number of each field's column, from 1."""
+    """The number of each field's column, from 1, or `ALL_ROWS` for a field with one value."""
     rows: list[tuple[Place, dict[str, Cell]]]
     ignored: list[str]
     """The headers that name no field."""
@@ -28,121 +28,120 @@ class Table:
     """The rows that were passed over as sums."""
     faults: list[Fault]
     from_text: bool
+    headings: Sequence[Place] = ()
+    """The rows that were passed over as the titles of sections."""
 
 
 @dataclass(frozen=True)
 class Tables:
     found: list[Table]
+    """Empty until some column holds the names."""
     skipped_tabs: list[str]
     code_page: str | None
+    sources: Sequence[Source] = ()
 
 
-@dataclass(frozen=True)
-class _Header:
-    line: int
-    """Its index among the grid's lines."""
-    fields: list[str | None]
-
-    @property
-    def known(self) -> set[str]:
-        return {field for field in self.fields if field}
-
-    @property
-    def usable(self) -> bool:
-        return NAME in self.known and len(self.known) > 1
-
-    @property
-    def rank(self) -> tuple[bool, int]:
-        return self.usable, len(self.known)
-
-
-def find_tables(data: bytes, family: str, words: Vocabulary) -> Tables:
+def grids_of(
+    data: bytes, layouts: Sequence[Layout], words: Vocabulary
+) -> tuple[list[Grid], str | None]:
+    """With the code page, if one was guessed. The separator is the one that shows a header."""
     check_size(len(data))
     if data.startswith(_OLD_OR_LOCKED_EXCEL):
         raise Refusal("roster-old-excel")
-    code_page = None
     if data.startswith(_ZIP):
-        from bot.rosters.workbook import read_workbook  # Loads openpyxl.
+        return [grid for grid in read_workbook(data) if grid.lines], None
+    text = decode(data)
 
-        grids = read_workbook(data)
-    else:
-        text = decode(data)
-        tops = {
-            sep: _header(text.grid(sep, HEADER_WITHIN), family, words) for sep in text.separators
-        }
-        grids, code_page = [text.grid(max(tops, key=lambda sep: tops[sep].rank))], text.code_page
+    def rank(separator: str) -> tuple[bool, int, int]:
+        top = text.grid(separator, HEADER_WITHIN + 1)
+        return max(find_header(top, layout, words).rank for layout in layouts)
 
-    headed = [(grid, _header(grid, family, words)) for grid in grids if grid.lines]
-    usable = [(grid, header) for grid, header in headed if header.usable]
-    if not usable:
-        raise _no_header([header for _, header in headed])
-    if sum(len(grid.lines) for grid, _ in usable) > MAX_LINES:
+    grid = text.grid(max(text.separators, key=rank))
+    if len(grid.lines) > MAX_LINES:
         raise Refusal("roster-too-long", limit=MAX_LINES)
-    return Tables(
-        [_table(grid, head, grid.tab if len(usable) > 1 else None, words) for grid, head in usable],
-        [grid.tab for grid, header in headed if grid.tab and not header.usable],
-        code_page,
-    )
+    return [grid] if grid.lines else [], text.code_page
 
 
-def _no_header(headers: list[_Header]) -> Refusal:
-    if not headers:
-        return Refusal("roster-empty")
-    if any(len(header.known) > 1 for header in headers):
-        return Refusal("roster-no-name-column", field=title_of(NAME))
-    return Refusal("roster-no-header", field=title_of(NAME))
+def find_tables(
+    data: bytes, family: str | Layout, words: Vocabulary, matching: Matching | None = None
+) -> Tables:
+    """With no `matching`, nobody can be asked, and the titles alone must show the names."""
+    layout = layout_of(family)
+    grids, code_page = grids_of(data, [layout], words)
+    if not grids:
+        raise Refusal("roster-empty")
+    headed = [(grid, find_header(grid, layout, words)) for grid in grids]
+    best = max((header for _, header in headed), key=lambda header: header.rank)
+    if not best.plausible:
+        raise Refusal("roster-no-header")
+    if matching is None and not best.usable:
+        raise Refusal("roster-no-name-column", field=title_of(NAME))
+    matching = matching or Matching()
 
-
-def _header(grid: Grid, family: str, words: Vocabulary) -> _Header:
-    """The row that names the most columns."""
-    candidates = (
-        _Header(line, _fields(cells, family, words))
-        for line, (_, cells) in enumerate(grid.lines[:HEADER_WITHIN])
-    )
-    return max(candidates, key=lambda header: header.rank, default=_Header(0, []))
-
-
-def _fields(cells: list[Cell], family: str, words: Vocabulary) -> list[str | None]:
-    texts = [cell if isinstance(cell, str) else "" for cell in cells]
-    exact = [words.field(family, text) for text in texts]
-    loose = [words.field_despite_remark(family, text) for text in texts]
-    # Beside `Troops`, the column `Troops (at the start)` is an extra one.
-    return [
-        field or (guess if guess not in exact else None)
-        for field, guess in zip(exact, loose, strict=True)
+    # Tabs that are titled as the best one is belong with it, whatever their titles are.
+    offered = [
+        (grid, header, sources_of(grid, header, matching))
+        for grid, header in headed
+        if header.usable or (not best.usable and header.rank == best.rank)
     ]
+    named = [tab for tab in offered if any(source.field == NAME for source in tab[2])]
+    read = [grid.tab for grid, _, _ in named or offered]
+    sources: dict[str, Source] = {}
+    for _, _, columns in offered:
+        sources |= {source.key: source for source in columns if source.key not in sources}
+    return Tables(
+        [_table(*tab, matching, layout, words, one_of_many=len(named) > 1) for tab in named],
+        [grid.tab for grid in grids if grid.tab and grid.tab not in read],
+        code_page,
+        list(sources.values()),
+    )
 
 
-def _table(grid: Grid, header: _Header, tab: str | None, words: Vocabulary) -> Table:
-    header_row, titles = grid.lines[header.line]
-    columns: dict[str, int] = {}
-    faults = []
-    for number, field in enumerate(header.fields, 1):
-        if field in columns:
-            twice = Refusal("column-twice", other=Place(header_row, columns[field]).letter)
-            faults.append(Fault(Place(header_row, number, tab), field, twice))
-        elif field:
-            columns[field] = number
-
+def _table(
+    grid: Grid,
+    header: Header,
+    sources: list[Source],
+    matching: Matching,
+    layout: Layout,
+    words: Vocabulary,
+    *,
+    one_of_many: bool,
+) -> Table:
+    tab = grid.tab if one_of_many else None
+    _, titles = grid.lines[header.line]
+    columns, faults = _columns(sources, tab)
     body = grid.lines[header.line + 1 :]
     broken = dict(_broken_lines(body, len(titles), grid.separator))
     faults += [Fault(Place(row, tab=tab), None, refusal) for row, refusal in broken.items()]
+
     labels = _pick(titles, columns)
-    rows, totals = [], []
+    has_sections = len(layout.always_required & columns.keys()) > 1
+    rows, totals, headings = [], [], []
     for row, cells in body:
         picked = _pick(cells, columns)
-        if row in broken or picked == labels or all(cell == "" for cell in picked.values()):
+        filled = sum(cell != "" for cell in picked.values())
+        if row in broken or picked == labels or not filled:
             continue
+        place = Place(row, tab=tab)
         if is_total(str(picked[NAME]), words):
-            totals.append(Place(row, tab=tab))
+            totals.append(place)
+        elif has_sections and filled == 1 and picked[NAME] != "":
+            headings.append(place)
         else:
-            rows.append((Place(row, tab=tab), picked))
-    ignored = [
-        title
-        for title, field in zip(titles, header.fields, strict=True)
-        if title and isinstance(title, str) and not field
-    ]
-    return Table(columns, rows, ignored, totals, faults, from_text=grid.separator is not None)
+            rows.append((place, picked | matching.values))
+    ignored = [source.title for source in sources if source.title and not source.field]
+    columns |= dict.fromkeys(matching.values, ALL_ROWS)
+    return Table(columns, rows, ignored, totals, faults, grid.separator is not None, headings)
+
+
+def _columns(sources: list[Source], tab: str | None) -> tuple[dict[str, int], list[Fault]]:
+    first: dict[str, Place] = {}
+    faults = []
+    for source in sources:
+        if source.field and (other := first.setdefault(source.field, source.place)) != source.place:
+            twice = Refusal("column-twice", other=other.letter)
+            faults.append(Fault(Place(other.row, source.place.column, tab), source.field, twice))
+    return {field: place.column or 0 for field, place in first.items()}, faults
 
 
 def _pick(cells: list[Cell], columns: dict[str, int]) -> dict[str, Cell]:

@@ -4,22 +4,25 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from dataclasses import field as default
 from functools import cache
 
 from babel import Locale
 
 from bot.locales import languages, words_in
-from bot.rosters.columns import fields_of, title_of
+from bot.rosters.columns import Layout, fields_of, layout_of, title_of
 from engine.names import name_key
 from engine.systems import SYSTEMS
 
 _LONGEST_WORD = 100
+_NO_LETTER = re.compile(r"[\W_]+")
 
 
 def word_key(text: str) -> str:
     """Equal for `Attack skill:` and `attack_skill`, and for `Nível` and `nivel`."""
-    plain = unicodedata.normalize("NFD", name_key(text[:_LONGEST_WORD]))
-    return "".join(c for c in plain if c.isalnum())
+    start = text[:_LONGEST_WORD]
+    plain = start.lower() if start.isascii() else unicodedata.normalize("NFD", name_key(start))
+    return _NO_LETTER.sub("", plain)
 
 
 @dataclass(frozen=True)
@@ -35,13 +38,18 @@ class Vocabulary:
     no_owner: frozenset[str]
     totals: frozenset[str]
     months: frozenset[str]
+    kin: Mapping[str, frozenset[str]] = default(default_factory=dict)
+    """For a field, what other games call something like it. These are only ever guesses."""
 
-    def field(self, family: str, header: str) -> str | None:
-        return self.headers[family].get(word_key(header))
+    def field(self, family: str | Layout, header: str) -> str | None:
+        return self.headers[layout_of(family).family].get(word_key(header))
 
-    def field_despite_remark(self, family: str, header: str) -> str | None:
+    def field_despite_remark(self, family: str | Layout, header: str) -> str | None:
         """Reads `Attack (ATK)` as `Attack`."""
-        return self.field(family, re.split(r"[(\[]", header)[0])
+        return self.field(family, re.split(r"[(\[]", header[:_LONGEST_WORD])[0])
+
+    def spellings(self, layout: Layout, field: str) -> list[str]:
+        return [word for word, named in self.headers[layout.family].items() if named == field]
 
 
 @cache
@@ -79,6 +87,11 @@ def vocabulary() -> Vocabulary:
             for width in ("wide", "abbreviated")
             for month in widths[width].values()
         ),
+        kin={
+            field: frozenset(_words(f"roster-kin-{field}"))
+            for system in SYSTEMS.values()
+            for field in system.required
+        },
     )
 
 

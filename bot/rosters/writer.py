@@ -2,7 +2,9 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+import re
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -11,10 +13,13 @@ from babel.numbers import get_decimal_symbol
 
 from bot.locales import Words
 from bot.rosters.cells import Detail, is_blank
-from bot.rosters.columns import FACTION, NAME, OWNER, SYSTEM, TAGS, fields_of, title_of
-from bot.rosters.guard import GUARD, guarded, is_total
+from bot.rosters.columns import FACTION, NAME, OWNER, SYSTEM, TAGS, Layout, layout_of
+from bot.rosters.grids import MAX_FILE_MB
+from bot.rosters.guard import GUARD, LOST_LETTER, guarded, is_total
+from bot.rosters.package import MAX_ELEMENTS, MAX_UNPACKED_MB, count_elements
 from bot.rosters.vocabulary import Vocabulary, locale_of
 from engine.model import Value
+from engine.refusal import Term
 
 Format = Literal["xlsx", "csv"]
 
@@ -27,20 +32,37 @@ _TEXT_FORMAT = "@"
 _TYPED_AS_TEXT = (NAME, OWNER, FACTION, TAGS)
 """So that `007` or a user id, typed into a new row, stays as typed."""
 _WIDTHS = range(8, 53)
+_TO_ESCAPE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+"""What XML cannot hold, and what a spreadsheet would take for its own escape of that."""
+
+
+def title_in(say: Words, layout: Layout, field: str) -> str:
+    title = layout.title(field)
+    return say.plain(title.key) if isinstance(title, Term) else title
 
 
 @dataclass(frozen=True)
 class RosterWriter:
-    family: str
+    family: str | Layout
     say: Words
     words: Vocabulary
 
     def write(self, records: Iterable[Fields], file_format: Format) -> bytes:
         """With no records, a template."""
-        fields = fields_of(self.family)
-        header = [self.say.plain(title_of(field).key) for field in fields]
+        layout = layout_of(self.family)
+        fields = layout.fields
+        header = [title_in(self.say, layout, field) for field in fields]
         rows = [[self._cell(field, record.get(field)) for field in fields] for record in records]
         return self._csv(header, rows) if file_format == "csv" else self._xlsx(header, rows)
+
+    def write_parts(self, records: Sequence[Fields], file_format: Format) -> list[bytes]:
+        """One file, or as many as it takes for each to be within the limits of an import."""
+        data = self.write(records, file_format)
+        if len(records) < 2 or _can_be_imported(data, file_format):
+            return [data]
+        half = len(records) // 2
+        parts = (self.write_parts(some, file_format) for some in (records[:half], records[half:]))
+        return [part for some in parts for part in some]
 
     def _cell(self, field: str, value: Value | Detail) -> _Out:
         if value is None:
@@ -79,13 +101,13 @@ class RosterWriter:
         from openpyxl.styles import Font
         from openpyxl.utils import get_column_letter
 
-        book = Workbook(write_only=True)
-        tab = book.create_sheet(self.say.plain(f"roster-tab-{self.family}"))
+        layout, book = layout_of(self.family), Workbook(write_only=True)
+        tab = book.create_sheet(self.say.plain(f"roster-tab-{layout.family}"))
         # Without it, a reader has to go through the whole file to learn its size.
         extent = f"A1:{get_column_letter(len(header))}{len(rows) + 1}"
         tab.calculate_dimension = lambda: extent
         tab.freeze_panes = "B2"
-        for number, field in enumerate(fields_of(self.family)):
+        for number, field in enumerate(layout.fields):
             column = tab.column_dimensions[get_column_letter(number + 1)]
             longest = max([len(header[number]), *(len(str(row[number] or "")) for row in rows)])
             column.width = min(max(longest + 3, _WIDTHS.start), _WIDTHS.stop)
@@ -97,7 +119,8 @@ class RosterWriter:
                 return float(value) if isinstance(value, Fraction) else value
             # The cell's type keeps it text. Only what reading would alter needs the guard.
             alters = value.startswith(GUARD) or is_blank(value) or is_total(value, self.words)
-            made = WriteOnlyCell(tab, guarded(value, self.words) if alters else value)
+            text = guarded(value, self.words) if alters or LOST_LETTER in value else value
+            made = WriteOnlyCell(tab, _TO_ESCAPE.sub(lambda c: f"_x{ord(c[0]):04X}_", text))
             made.data_type = "s"
             made.number_format = _TEXT_FORMAT
             return made
@@ -111,6 +134,14 @@ class RosterWriter:
         out = io.BytesIO()
         book.save(out)
         return out.getvalue()
+
+
+def _can_be_imported(data: bytes, file_format: Format) -> bool:
+    if len(data) > MAX_FILE_MB * 2**20 or file_format == "csv":
+        return len(data) <= MAX_FILE_MB * 2**20
+    with zipfile.ZipFile(io.BytesIO(data)) as packed:
+        xml = b"".join(map(packed.read, packed.namelist()))
+    return len(xml) <= MAX_UNPACKED_MB * 2**20 and count_elements(xml) <= MAX_ELEMENTS
 
 
 class _Word(str):

@@ -1,11 +1,12 @@
-"""One server's campaign in bulk: logs as stored text, and erasing it all."""
+"""One server's campaign in bulk: sheets and logs as stored text, and erasing it all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select
 
 from bot.storage.records.battle import Battle
+from bot.storage.records.unit import Unit
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import (
     announcements,
@@ -19,10 +20,17 @@ from bot.storage.tables import (
     weeks,
 )
 
+_SHEETS = (
+    select(units.c.key, units.c.id, units.c.data)
+    .where(units.c.guild_id == GUILD, units.c.key.is_not(None))
+    .order_by(units.c.sort_key, units.c.key)
+)
+_UNITS = select(units.c.id, units.c.data).where(units.c.guild_id == GUILD).order_by(units.c.id)
 _LOG = (
     select(entries)
     .join(battles)
     .where(battles.c.guild_id == GUILD, entries.c.battle_id.in_(bindparam("ids", expanding=True)))
+    .where(entries.c.position >= bindparam("start"), entries.c.position < bindparam("stop"))
     .order_by(entries.c.battle_id, entries.c.position)
 )
 _ADD_LOGS = insert(entries)
@@ -41,11 +49,43 @@ class LogRow(NamedTuple):
     data: str
 
 
+def _unit(unit_id: int, data: str) -> Unit:
+    unit = Unit.model_validate_json(data)
+    unit.id = unit_id
+    return unit
+
+
+class Sheets(Mapping[str, Unit]):
+    """By name key. Each is unpacked only when it is taken, which may be on another thread."""
+
+    def __init__(self, stored: dict[str, tuple[int, str]]) -> None:
+        self._stored = stored
+
+    def __getitem__(self, key: str) -> Unit:
+        return _unit(*self._stored[key])
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._stored
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
+
+
 class Bulk(Scoped):
-    async def logs(self, of: Sequence[Battle]) -> list[LogRow]:
+    async def sheets(self) -> Sheets:
+        return Sheets({row.key: (row.id, row.data) for row in await self._rows(_SHEETS)})
+
+    async def units(self) -> Iterator[Unit]:
+        """Deleted ones too, oldest first. Each is unpacked only when it is taken."""
+        return (_unit(row.id, row.data) for row in await self._rows(_UNITS))
+
+    async def logs(self, of: Sequence[Battle], positions: range = range(2**31 - 1)) -> list[LogRow]:
         """As far as the battles know them, should play have gone on since they were read."""
         length = {battle.id: battle.entries for battle in of}
-        rows = await self._rows(_LOG, ids=list(length))
+        rows = await self._rows(_LOG, ids=list(length), start=positions.start, stop=positions.stop)
         return [LogRow(*row) for row in rows if row.position < length[row.battle_id]]
 
     async def add_logs(self, rows: Sequence[LogRow]) -> None:

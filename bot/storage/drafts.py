@@ -1,6 +1,6 @@
 """What awaits someone's Confirm. A person has one draft of each kind; a newer one replaces it."""
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import drafts
@@ -13,19 +13,27 @@ _THEIRS = (
 _THAT_ONE = drafts.c.id == bindparam("draft")
 _ADD = insert(drafts).returning(drafts.c.id)
 _GET = select(drafts.c.data).where(*_THEIRS, _THAT_ONE)
+_CHANGE = update(drafts).where(*_THEIRS, _THAT_ONE).returning(drafts.c.id)
 _REMOVE_ANY = delete(drafts).where(*_THEIRS)
 _REMOVE = _REMOVE_ANY.where(_THAT_ONE).returning(drafts.c.id)
 
 
 class Drafts(Scoped):
     async def put(self, user_id: int, kind: str, data: str) -> int:
-        await self._run(_REMOVE_ANY, user=user_id, sort=kind)
+        await self.discard(user_id, kind)
         rows = await self._rows(_ADD, guild_id=self.guild_id, user_id=user_id, kind=kind, data=data)
         return int(rows[0].id)
 
     async def get(self, draft_id: int, user_id: int, kind: str) -> str | None:
         rows = await self._rows(_GET, draft=draft_id, user=user_id, sort=kind)
         return str(rows[0].data) if rows else None
+
+    async def change(self, draft_id: int, user_id: int, kind: str, data: str) -> bool:
+        """Whether it was still there."""
+        return bool(await self._rows(_CHANGE, draft=draft_id, user=user_id, sort=kind, data=data))
+
+    async def discard(self, user_id: int, kind: str) -> None:
+        await self._run(_REMOVE_ANY, user=user_id, sort=kind)
 
     async def remove(self, draft_id: int, user_id: int, kind: str) -> bool:
         """Whether it was still there, so that two presses act once."""

@@ -1,8 +1,9 @@
-"""Imports 5,000 rows into the real bot, while a player on another server keeps it busy.
+"""Imports 5,000 rows into the real bot, then files that are made to be heavy.
 
-    python -m tests.benchmarks.roster
+    python -m tests.benchmarks.roster [runs]
 
-Each import is the first of a new process, so it pays for loading the libraries too.
+Meanwhile a player on another server keeps the bot busy. Each file is the first of a new process,
+so it pays for loading the libraries too. The heavy ones meet a process with a cap on its memory.
 """
 
 import asyncio
@@ -19,13 +20,20 @@ from pathlib import Path
 from bot.locales import words_in
 from bot.rosters.vocabulary import vocabulary
 from bot.rosters.writer import RosterWriter
+from tests.rosters.heavy import HEAVY
 from tests.support.standin import BotProcess, StandIn, Upload
 from tests.support.table import ORCS
 
 ROWS = 5000
-RUNS = 3
+RUNS = int(sys.argv[1]) if sys.argv[1:] else 3
 TARGET_SECONDS = 5
+TARGET_MIB = 140
 DISCORD_WAITS = 3
+
+REFUSAL_SECONDS = 2
+REFUSAL_MIB = 200
+# It counts the stacks that threads reserve and never touch, so it lies above the target.
+MEMORY_CAP = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20,) * 2)"
 
 
 def roster(file_format):
@@ -87,6 +95,40 @@ async def measure(upload, waits):
                 return shown - began, ended - shown, peak_mib(bot.pid)
 
 
+async def measure_heavy(data):
+    """The answer and its seconds, the peak memory, and another server's slowest export."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn() as discord:
+            gm, player = discord.add_server().gm, discord.add_server().red
+            url = f"sqlite:///{folder}/warpost.db"
+            async with BotProcess(discord, url, prelude=MEMORY_CAP) as bot:
+                await player.run("battalion create", **ORCS)
+                await player.run("battalion export", format="csv")
+                began, waits = time.perf_counter(), []
+                upload = asyncio.create_task(
+                    gm.run("battalion import", file=Upload("heavy.xlsx", data))
+                )
+                while not (waits and upload.done()):
+                    sent = time.perf_counter()
+                    waits.append((await player.run("battalion export", format="csv")).at - sent)
+                    await asyncio.sleep(0.05)
+                answer = upload.result()
+                return answer.content, answer.at - began, peak_mib(bot.pid), max(waits)
+
+
+async def heavy_files():
+    met = True
+    for name, (make, _) in HEAVY.items():
+        data = make()
+        answer, seconds, peak, wait = await measure_heavy(data)
+        print(
+            f"{name}, {len(data) // 1024} KiB: {seconds:.2f} s, {peak:.0f} MiB;"
+            f" another server's export {wait * 1000:.0f} ms at most\n     {answer[:70]}"
+        )
+        met &= seconds < REFUSAL_SECONDS and peak < REFUSAL_MIB and wait < DISCORD_WAITS
+    return met
+
+
 async def main():
     machine = f"Python {platform.python_version()}, {os.cpu_count()} cores"
     print(f"{ROWS:,} rows, median of {RUNS}; {machine}")
@@ -107,6 +149,8 @@ async def main():
             f" median {statistics.median(waits) * 1000:.0f} ms, slowest {max(waits) * 1000:.0f} ms"
         )
         met &= max(totals) < TARGET_SECONDS and max(waits) < DISCORD_WAITS
+        met &= max(peaks) <= TARGET_MIB
+    met &= await heavy_files()
     return 0 if met else 1
 
 

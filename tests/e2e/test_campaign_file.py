@@ -7,6 +7,7 @@ import random
 import pytest
 
 from bot.rosters import archive
+from bot.services.transfer import campaign_files
 from engine.dice import fingerprint
 from tests.support.databases import dump
 from tests.support.table import ORCS, PAIRS
@@ -37,7 +38,8 @@ async def essence(table):
             )
             for battle in battles
         }
-    return campaign, sheets, fought, abilities, gear
+        weeks = await tx.weeks.since(0)
+    return campaign, sheets, fought, abilities, gear, weeks
 
 
 async def play_at_random(table, rng, system):
@@ -79,7 +81,8 @@ async def play_at_random(table, rng, system):
 
 
 @pytest.mark.parametrize(("seed", "system"), list(enumerate(PAIRS)))
-async def test_export_then_import_gives_an_equal_campaign(table, seed, system):
+async def test_export_then_import_gives_an_equal_campaign(table, monkeypatch, seed, system):
+    monkeypatch.setattr(campaign_files, "_ENTRIES_AT_A_TIME", 2 + 2 * seed)
     await play_at_random(table, random.Random(seed), system)
     ours = await essence(table)
     assert any(log for _, _, _, log, _ in ours[2].values())
@@ -160,7 +163,7 @@ async def test_a_damaged_or_newer_file_is_refused_and_changes_nothing(table, mon
         (rewritten(b'"attacker_id":1', b'"attacker_id":7'), "damaged"),
         (rewritten(b'"name":"Elves"', b'"name":"ORCS"'), "damaged"),
         (rewritten(b'"atk":4', b'"atk":400'), "damaged"),
-        (text.replace(b'"warpost-campaign":1', b'"warpost-campaign":2'), "newer"),
+        (text.replace(b'"warpost-campaign":2', b'"warpost-campaign":3'), "newer"),
         (rewritten(b'"engine":1', b'"engine":999'), "newer"),
         (rewritten(b'"week":1', b'"week":1,"weather":"fog"'), "newer"),
         (b"name,units\nOrcs,1", "not a campaign file"),

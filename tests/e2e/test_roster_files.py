@@ -2,7 +2,9 @@
 
 from fractions import Fraction
 
+from bot.services.actor import Actor, Person
 from bot.services.transfer import roster_plan
+from bot.services.units import approvals
 from tests.rosters.support import HEADER, read, workbook
 from tests.support.table import ELVES, ORCS
 
@@ -182,3 +184,49 @@ async def test_a_player_neither_exports_nor_guesses_hidden_numbers(table):
     assert [row.name for row in read(table.file_of(export)[1]).rows] == ["Orcs"]
     right, wrong = [await send(table, table.red, f"name,atk\nElves,{atk}") for atk in (6, 7)]
     assert right.text == wrong.text
+
+
+async def test_an_import_is_announced_without_anything_hidden(table):
+    await table.raise_armies()
+    await table.run(
+        table.gm, "battalion create", **ORCS | {"name": "Ghosts", "atk": 77}, hidden=True
+    )
+    text = (
+        f"{HEADER},hidden\nOrcs,900,4,2,6,4,1,no\nElves,333,6,6,2,2,1,yes\n"
+        "Ghosts,500,8,2,6,4,1,no\nSpies,12,1,1,1,1,1,yes\nWolves,9,1,1,1,1,1,no\n"
+    )
+    (news,) = (await table.confirm(table.gm, "battalion import", file=file(text))).public
+    assert f"<@{table.gm.id}> imported a spreadsheet. New sheets: 1; changed: 2." in news
+    assert "Orcs: Troops 500 → 900" in news
+    assert "Ghosts: Hidden yes → no" in news
+    assert not news.pinged
+    assert not [secret for secret in ("Elves", "Spies", "ATK 77") if secret in news]
+
+    secret = await table.confirm(table.gm, "battalion import", file=file("name,atk\nSpies,5"))
+    assert secret.public == []
+    fatal = await send(table, table.gm, "name,troops\nWolves,0")
+    assert "this leaves it unable to fight" in fatal
+
+
+async def test_a_players_import_waits_for_the_gm_wherever_an_edit_would(table):
+    gm, red = table.gm, table.red
+    await table.run(gm, "battalion create", **ORCS, owner=red)
+    await table.run(gm, "campaign settings", creators="gm")
+    preview = await send(table, red, "name,troops\nOrcs,10000000")
+    assert "1 of them will wait for the GM" in preview
+    answers = await table.press(red, "Confirm", preview)
+    assert "0 created, 0 changed" in answers
+    assert [message.pinged for message in answers.public] == [{gm.id}]
+    assert (await table.unit("Orcs")).sheet.units == 500
+
+    await table.run(gm, "campaign settings", creators="anyone", approval=True)
+    many = HEADER + "".join(f"\nBand {n},1,1,1,1,1,1" for n in range(26))
+    await table.refused(send(table, red, many), "25 waiting requests at most")
+    await table.confirm(red, "battalion import", file=file(f"{HEADER}\nWolves,9,1,1,1,1,1"))
+    assert await table.unit("Wolves") is None
+    actor = Actor(Person(gm.id, manages_server=True), table.guild.id, table.channel.id, 1, 0)
+    waiting, _ = await approvals.waiting(table.db, actor)
+    for request in waiting:
+        await approvals.approve(table.db, actor, request.id)
+    troops = [(await table.unit(name)).sheet.units for name in ("Orcs", "Wolves")]
+    assert troops == [10_000_000, 9]

@@ -1,4 +1,5 @@
 import io
+import zipfile
 
 from openpyxl import Workbook
 
@@ -34,4 +35,39 @@ def workbook(*tabs, change=lambda book: None):
     change(book)
     out = io.BytesIO()
     book.save(out)
+    return out.getvalue()
+
+
+def repacked(data, member, change):
+    out = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target,
+    ):
+        for name in source.namelist():
+            content = source.read(name)
+            target.writestr(name, change(content) if name.endswith(member) else content)
+    return out.getvalue()
+
+
+def by_hand(*tabs, strings="", styles=""):
+    """A workbook from the XML of each tab's rows, for what no library would write."""
+    parts = {
+        f"sheet{n}.xml": ("worksheet", f"<sheetData>{rows}</sheetData>")
+        for n, rows in enumerate(tabs)
+    }
+    parts |= {"strings.xml": ("sharedStrings", strings), "styles.xml": ("styles", styles)}
+    links = "".join(
+        f'<Relationship Id="{name}" Type="x/{kind}" Target="{name}"/>'
+        for name, (kind, _) in parts.items()
+    )
+    sheets = "".join(f'<sheet name="Tab {n}" r:id="sheet{n}.xml"/>' for n in range(len(tabs)))
+    parts |= {
+        "workbook.xml": ("workbook", sheets),
+        "_rels/workbook.xml.rels": ("Relationships", links),
+    }
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as package:
+        for name, (root, xml) in parts.items():
+            package.writestr(f"xl/{name}", f"<{root}>{xml}</{root}>")
     return out.getvalue()

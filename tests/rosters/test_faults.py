@@ -1,23 +1,10 @@
-import io
-import zipfile
 from datetime import date
 
 import pytest
 
 from engine.refusal import Refusal
-from tests.rosters.support import HEADER, faults, read, sheets, workbook
-
-
-def repacked(data, member, change):
-    out = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(data)) as source,
-        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target,
-    ):
-        for name in source.namelist():
-            content = source.read(name)
-            target.writestr(name, change(content) if name.endswith(member) else content)
-    return out.getvalue()
+from tests.rosters.heavy import HEAVY
+from tests.rosters.support import HEADER, faults, read, repacked, sheets, workbook
 
 
 def test_every_fault_is_named_at_once_by_row_and_column():
@@ -109,6 +96,14 @@ ENTITIES = b'<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><worksheet'
     ],
 )
 def test_a_file_that_cannot_be_read(code, make):
+    with pytest.raises(Refusal) as refused:
+        read(make())
+    assert refused.value.code == code
+
+
+@pytest.mark.parametrize("name", [name for name in HEAVY if "limits" not in name])
+def test_a_heavy_file_is_refused_by_the_limit_that_it_meets(name):
+    make, code = HEAVY[name]
     with pytest.raises(Refusal) as refused:
         read(make())
     assert refused.value.code == code

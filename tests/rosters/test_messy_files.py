@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.rosters.support import HEADER, faults, read, sheets, workbook
+from tests.rosters.support import HEADER, by_hand, faults, read, sheets, workbook
 
 CLEAN = f"{HEADER}\nOrcs,1500,4,2,6,-4,1.5\nElves,500,3,6,2,2,1\n"
 ORCS = {"units": 1500, "atk": 4, "def": 2, "dam": 6, "res": -4, "size": Fraction(3, 2)}
@@ -134,3 +134,33 @@ def test_a_characters_system_follows_from_the_filled_columns():
         "character",
     )
     assert [row.system for row in roster.rows] == ["d10", "d10", "stamina", "d10", None]
+
+
+def test_a_workbook_as_other_programs_write_it():
+    """Shared text in runs, a reading guide, prefixes, and cells that do not say where they are."""
+    strings = (
+        "<si><t>name</t></si><si><t>units</t></si><si><t>size</t></si>"
+        '<si><r><t xml:space="preserve">Hill </t></r><r><t>Orcs</t></r><rPh><t>oh</t></rPh></si>'
+    )
+    styles = (
+        '<numFmts><numFmt numFmtId="164" formatCode="0 &quot;men&quot;;[Red]0"/>'
+        '<numFmt numFmtId="165" formatCode="d/m"/></numFmts>'
+        '<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>'
+    )
+    header = "".join(f'<x:c t="s"><x:v>{n}</x:v></x:c>' for n in range(3))
+    rows = (
+        f'<x:row>{header}</x:row><row r="5"><c t="s"><v>3</v></c><c s="1"><v>5E2</v></c>'
+        '<c t="str"><f>""</f><v></v></c></row>'
+    )
+    assert sheets(by_hand(rows, strings=strings, styles=styles)) == {
+        "Hill Orcs": {"units": 500, "size": 1}
+    }
+    (fault,) = read(by_hand(rows.replace('s="1"', 's="2"'), strings=strings, styles=styles)).faults
+    assert (fault.place.row, fault.refusal.facts) == (5, {"value": "1901-05-14"})
+
+
+def test_a_dash_is_0_where_0_is_allowed_and_a_lone_name_is_a_heading():
+    roster = read(f"{HEADER}\nBaggage train,,,,,,\nCarts,60,—,1,-,1,–\n")
+    (carts,) = roster.rows
+    assert list(carts.values.values()) == [60, 0, 1, 0, 1, 1]
+    assert (carts.dashes, [place.row for place in roster.skipped_headings]) == (2, [2])

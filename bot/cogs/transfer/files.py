@@ -1,6 +1,6 @@
 """What the import and export commands share, and the buttons under their previews."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import cast, get_args
@@ -10,10 +10,16 @@ from discord.ext import commands
 
 from bot.cards.card import Card
 from bot.cards.transfer import campaign_files as campaign_cards
+from bot.cards.transfer import matching as matching_cards
 from bot.cards.transfer import rosters as roster_cards
+from bot.cards.transfer.matching import Focus
+from bot.cogs.units.approvals import announce_requests
+from bot.rosters.matching import Matching
 from bot.rosters.writer import Format
 from bot.services.actor import Person
 from bot.services.transfer import campaign_files, drafts, files, rosters
+from bot.services.transfer.roster_owners import Members, Namesake, Search
+from bot.services.transfer.roster_preview import Preview
 from bot.ui import people
 from bot.ui.boundary import button
 from bot.ui.descriptions import choices
@@ -52,13 +58,39 @@ async def _members(guild: discord.Guild | None, user_ids: Collection[int]) -> Ma
     return {member.id: people.person(member) for member in found}
 
 
+async def _search(guild: discord.Guild | None, text: str) -> list[Namesake]:
+    """Nor does asking for them by the start of their name."""
+    if guild is None:
+        raise Refusal("servers-only")
+    found = await guild.query_members(text, limit=_MEMBERS_AT_A_TIME, cache=False)
+    return [Namesake(member.id, member.name, member.display_name) for member in found]
+
+
+def _directory(visit: Visit) -> tuple[Members, Search]:
+    guild = visit.interaction.guild
+    return partial(_members, guild), partial(_search, guild)
+
+
+async def _draw(visit: Visit, preview: Preview, focus: Focus | None = None) -> Card:
+    draw = partial(roster_cards.preview_card, visit.words, preview, focus)
+    return await files.in_turn(draw, visit.actor.guild_id)  # It may list thousands of rows.
+
+
 async def preview_roster(visit: Visit, family: str, file: discord.Attachment) -> None:
-    members = partial(_members, visit.interaction.guild)
-    preview = await rosters.preview(visit.db, visit.actor, family, Attached(file), members)
-    # It may list thousands of rows.
-    await visit.whisper(
-        await files.in_turn(lambda: roster_cards.preview_card(visit.words, preview))
+    preview = await rosters.preview(
+        visit.db, visit.actor, family, Attached(file), *_directory(visit)
     )
+    await visit.whisper(await _draw(visit, preview))
+
+
+async def _rematch(
+    visit: Visit,
+    file_id: int,
+    change: Callable[[Matching], Matching] = lambda same: same,
+    focus: Focus | None = None,
+) -> None:
+    preview = await rosters.rematch(visit.db, visit.actor, file_id, change, *_directory(visit))
+    await visit.settle(await _draw(visit, preview, focus), keep_files=False)
 
 
 async def export_roster(visit: Visit, family: str, file_format: str, owner: User | None) -> None:
@@ -78,6 +110,33 @@ class FilesCog(commands.Cog):
     async def import_roster(self, visit: Visit, draft_id: int) -> None:
         done = await rosters.confirm(visit.db, visit.actor, draft_id)
         await visit.announce(done.receipt, roster_cards.imported_card(visit.words, done))
+        if done.news:
+            user_id = visit.actor.person.id
+            await visit.say(lambda words: roster_cards.news_card(words, user_id, done.news))
+        if done.requests:
+            await announce_requests(visit, len(done.requests))
+
+    @button("roster-field")
+    async def pick_field(self, visit: Visit, file_id: int, picked: str) -> None:
+        page = matching_cards.page_asked(picked)
+        await _rematch(
+            visit, file_id, focus=Focus(None, page) if page is not None else Focus(picked)
+        )
+
+    @button("roster-column")
+    async def pick_column(self, visit: Visit, file_id: int, field: str, picked: str) -> None:
+        if (page := matching_cards.page_asked(picked)) is not None:
+            await _rematch(visit, file_id, focus=Focus(field, page))
+        elif picked == matching_cards.ONE_VALUE:
+            layout, held = await rosters.lacking(visit.db, visit.actor, file_id)
+            await visit.ask(matching_cards.values_form(visit.words, layout, held, file_id, field))
+        else:
+            key = None if picked == matching_cards.NO_COLUMN else picked
+            await _rematch(visit, file_id, lambda matching: matching.with_column(field, key))
+
+    @button("roster-values")
+    async def give_values(self, visit: Visit, file_id: int) -> None:
+        await _rematch(visit, file_id, lambda matching: matching.with_values(visit.typed))
 
     @button("import-campaign")
     async def import_campaign(self, visit: Visit, draft_id: int) -> None:

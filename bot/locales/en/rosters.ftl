@@ -38,6 +38,20 @@ roster-field-caster = caster, spellcaster, mage
 roster-field-stamina = stamina
 roster-field-spent = spent, stamina spent
 
+## What other games call something like it. A column with such a title is only offered as a guess.
+
+roster-kin-units = count, number, quantity, qty, amount, strength, manpower, headcount, models, figures, warriors, members
+roster-kin-atk = offense, offence, melee, accuracy, hit, to hit, combat, weapon skill, WS
+roster-kin-def = evasion, dodge, parry, guard, AC
+roster-kin-dam = strength, STR, might, harm
+roster-kin-res = toughness, protection, prot, armor, armour, resilience, endurance, soak
+roster-kin-level = rank, tier, LV
+roster-kin-strength = might, body, brawn
+roster-kin-resourcefulness = cunning, wits, dexterity, DEX, agility
+roster-kin-knowledge = intelligence, INT, lore, wisdom, mind
+roster-kin-weapon = arms, main hand
+roster-kin-armor = protection, mail
+
 ## An export writes the first word for yes and for no.
 
 roster-system-battalion = battalion
@@ -106,6 +120,37 @@ roster-note-totals = Left out as { $count ->
         [one] a total: row
        *[other] totals: rows
     } { $names }
+roster-note-headings = Left out as { $count ->
+        [one] a heading, with a name and nothing else: row
+       *[other] headings, with a name and nothing else: rows
+    } { $names }
+roster-note-dashes = A dash was read as 0, in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }.
+roster-columns-title = Columns
+roster-matched = **{ $field }** ← { $column }
+roster-guessed = **{ $field }** ← { $column } (a guess)
+roster-given = **{ $field }** = { $value }, in every row
+roster-missing = Nothing is imported yet. Below, pick the column that holds each of these, or give it one value for all rows.
+roster-missing-one = • No column for **{ $field }**
+roster-missing-names = Nothing is imported yet. Below, pick the column that holds the names.
+roster-pick-field = Change a column…
+roster-pick-column = { $field }: which column?
+roster-source = { $title } (column { $letter })
+roster-source-untitled = Column { $letter }
+roster-source-taken = Now { $field }
+roster-one-value = One value for all rows…
+roster-no-column = No column
+roster-further = More…
+roster-values-title = One value for all rows
+roster-all-rows = { $field }, for all rows
+roster-falls = ⚠️ this leaves it unable to fight
+roster-rises = ⚠️ this lets it fight again
+roster-more-unlisted = … and { $count } more.
+roster-will-wait = ⏳ { $count } of them will wait for the GM to approve.
+roster-waiting = Waiting for the GM to approve: { $count }.
+roster-news = { $who } imported a spreadsheet. New sheets: { $created }; changed: { $changed }.
 roster-imported = Imported: { $created } created, { $changed } changed.
 roster-exported = { $count ->
         [0] There are no sheets to export, so here is a template. Fill in one row for each, then send it with { $command }.
@@ -120,14 +165,19 @@ roster-withheld = { $count ->
 ## A spreadsheet that cannot be read
 
 refusal-roster-too-big = A spreadsheet may be { $limit } MB at most. Remove pictures and other tabs, or save it as CSV.
-refusal-roster-unpacks-too-big = This workbook unpacks to more than { $limit } MB, or spans millions of cells. Copy just the roster into a new one, or save it as CSV.
+refusal-roster-unpacks-too-big = This workbook unpacks to more than { $limit } MB. Copy just the roster into a new one, or save it as CSV.
+refusal-roster-too-many-cells = This workbook has more than { $limit } cells, counting empty ones that are formatted. Copy just the roster into a new one, or save it as CSV.
+refusal-roster-too-many-tabs = This workbook has more than { $limit } visible tabs. Hide or remove those that are not rosters.
+refusal-roster-too-many-parts = This workbook has more than { $limit } parts, such as tabs and pictures. Copy just the roster into a new one, or save it as CSV.
+refusal-roster-too-intricate = This workbook has more than { $limit } elements, such as cells, values and styles. Copy just the roster into a new one, or save it as CSV.
 refusal-roster-too-long = This file has too many rows: the limit is { $limit }.
 refusal-roster-not-a-spreadsheet = This is neither a CSV nor an XLSX file. Open it in your spreadsheet program and save it as one of those.
 refusal-roster-old-excel = This is an old XLS file, or a workbook with a password. Save it as XLSX, without a password.
 refusal-roster-damaged = This workbook is damaged. Open it in your spreadsheet program and save it again.
 refusal-roster-encoding = The letters in this file cannot be read. Save it as XLSX or “CSV UTF-8”.
 refusal-roster-empty = There are no sheets in this file. Each needs a row below the header.
-refusal-roster-no-header = No header was found near the top of this file. It needs a row of column titles: “{ $field }” and at least one more. An export shows them all.
+refusal-roster-no-header = No header was found near the top of this file. Put a row of column titles above the units; any words will do.
+refusal-roster-too-many-usernames = A file may name { $limit } owners by username at most. Give the others by their ids, or send it in parts.
 refusal-roster-no-name-column = The header has no column “{ $field }”. Give that title to the column with the names.
 refusal-upload-lost = Discord did not hand over the file. Send it again.
 
@@ -139,7 +189,7 @@ refusal-row-too-wide = It has more cells ({ $cells }) than the header ({ $column
 refusal-row-repeated = { $name } is already in row { $row }. Each name may appear once.
 refusal-row-system-unclear = The filled cells do not show which system this is. Name it in a “{ $field }” column: { $options }.
 refusal-row-changes-system = { $name } is a { $system } character, and a sheet cannot change its system. Use another name.
-refusal-row-lacks-columns = This would be a new sheet, which also needs these columns: { $fields }.
+refusal-row-lacks-columns = New sheets such as this one also need: { $fields }. Pick a column or one value for each, below.
 refusal-cell-empty = It is empty, and needs a value.
 refusal-cell-not-a-number = “{ $value }” is not a number.
 refusal-cell-ambiguous = “{ $value }” could be { $small } or { $large }. Write the one that you mean in that way.
@@ -147,9 +197,11 @@ refusal-cell-too-high = On this sheet it can be { $limit } at most.
 refusal-cell-not-yes-or-no = “{ $value }” is neither yes nor no.
 refusal-cell-not-a-system = “{ $value }” is not one of the systems: { $options }.
 refusal-cell-of-another-system = A { $system } sheet has no such value. Empty the cell.
-refusal-cell-not-an-owner = “{ $value }” is not a Discord user id. Paste the id (Developer Mode, then Copy User ID), or leave the cell empty.
+refusal-cell-not-an-owner = Nobody on this server is called “{ $value }”. Give their Discord username or user id, or leave the cell empty.
+refusal-cell-owner-namesakes = Several members go by “{ $value }”. Give the username or the user id of the one that you mean.
 refusal-cell-owner-rounded = “{ $value }” is stored as a number, and a spreadsheet keeps only 15 digits of one. Format the column as text and paste the id again.
 refusal-cell-date = The spreadsheet has turned this into a date or time ({ $value }). Format the cell as text and type it again.
+refusal-cell-too-long = The text that begins “{ $value }” is too long for any value of a sheet.
 refusal-cell-error = It holds the spreadsheet error { $value }.
 refusal-cell-formula = It holds a formula with no saved result. Open the file in a spreadsheet program and save it again.
 refusal-cell-lost-letters = “{ $value }” lost some letters when the file was saved. Type it again, and save as XLSX or “CSV UTF-8”.

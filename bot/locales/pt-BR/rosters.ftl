@@ -38,6 +38,20 @@ roster-field-caster = conjurador, mago
 roster-field-stamina = vigor, fôlego
 roster-field-spent = gasto, vigor gasto
 
+## What other games call something like it. A column with such a title is only offered as a guess.
+
+roster-kin-units = quantidade, qtd, homens, guerreiros, contingente
+roster-kin-atk = ofensiva, precisão, acerto
+roster-kin-def = esquiva, evasão, defensiva
+roster-kin-dam = força, poder de fogo
+roster-kin-res = proteção, armadura, robustez, vigor
+roster-kin-level = grau, patente
+roster-kin-strength = físico, corpo
+roster-kin-resourcefulness = destreza, agilidade, esperteza
+roster-kin-knowledge = inteligência, sabedoria
+roster-kin-weapon = armamento
+roster-kin-armor = proteção, couraça
+
 ## An export writes the first word for yes and for no.
 
 roster-system-battalion = batalhão
@@ -107,6 +121,37 @@ roster-note-totals = { $count ->
         [one] Ignorada por ser um total: linha
        *[other] Ignoradas por serem totais: linhas
     } { $names }
+roster-note-headings = { $count ->
+        [one] Ignorada por ter só um nome, como um título: linha
+       *[other] Ignoradas por terem só um nome, como títulos: linhas
+    } { $names }
+roster-note-dashes = Um traço foi lido como 0, em { $count } { $count ->
+        [one] célula
+       *[other] células
+    }.
+roster-columns-title = Colunas
+roster-matched = **{ $field }** ← { $column }
+roster-guessed = **{ $field }** ← { $column } (um palpite)
+roster-given = **{ $field }** = { $value }, em todas as linhas
+roster-missing = Nada foi importado ainda. Abaixo, escolha a coluna de cada um destes, ou dê um só valor para todas as linhas.
+roster-missing-one = • Falta a coluna de **{ $field }**
+roster-missing-names = Nada foi importado ainda. Abaixo, escolha a coluna que tem os nomes.
+roster-pick-field = Trocar uma coluna…
+roster-pick-column = { $field }: qual coluna?
+roster-source = { $title } (coluna { $letter })
+roster-source-untitled = Coluna { $letter }
+roster-source-taken = Agora é { $field }
+roster-one-value = Um só valor para todas as linhas…
+roster-no-column = Nenhuma coluna
+roster-further = Mais…
+roster-values-title = Um só valor para todas as linhas
+roster-all-rows = { $field }, para todas as linhas
+roster-falls = ⚠️ com isso, fica fora de combate
+roster-rises = ⚠️ com isso, volta a poder lutar
+roster-more-unlisted = … e mais { $count }.
+roster-will-wait = ⏳ Dessas, ficam à espera da aprovação do mestre: { $count }.
+roster-waiting = À espera da aprovação do mestre: { $count }.
+roster-news = { $who } importou uma planilha. Fichas novas: { $created }; alteradas: { $changed }.
 roster-imported = Importação concluída. Fichas criadas: { $created }; alteradas: { $changed }.
 roster-exported = { $count ->
         [0] Não há fichas para exportar, então aqui está um modelo. Preencha uma linha por ficha e envie com { $command }.
@@ -121,14 +166,19 @@ roster-withheld = { $count ->
 ## A spreadsheet that cannot be read
 
 refusal-roster-too-big = Uma planilha pode ter no máximo { $limit } MB. Remova imagens e outras abas, ou salve como CSV.
-refusal-roster-unpacks-too-big = Esta planilha passa de { $limit } MB descompactada, ou abrange milhões de células. Copie só as fichas para uma nova, ou salve como CSV.
+refusal-roster-unpacks-too-big = Descompactada, esta planilha passa de { $limit } MB. Copie só a lista para uma nova, ou salve como CSV.
+refusal-roster-too-many-cells = Esta planilha tem mais de { $limit } células, contando as vazias com formatação. Copie só a lista para uma nova, ou salve como CSV.
+refusal-roster-too-many-tabs = Esta planilha tem mais de { $limit } abas visíveis. Oculte ou remova as que não são listas de fichas.
+refusal-roster-too-many-parts = Esta planilha tem mais de { $limit } partes, como abas e imagens. Copie só a lista para uma nova, ou salve como CSV.
+refusal-roster-too-intricate = Esta planilha tem mais de { $limit } elementos, como células, valores e estilos. Copie só a lista para uma nova, ou salve como CSV.
 refusal-roster-too-long = Este arquivo tem linhas demais: o limite é { $limit }.
 refusal-roster-not-a-spreadsheet = Este arquivo não é CSV nem XLSX. Abra-o no seu programa de planilhas e salve em um desses formatos.
 refusal-roster-old-excel = Este é um XLS antigo ou uma planilha com senha. Salve como XLSX, sem senha.
 refusal-roster-damaged = Esta planilha está danificada. Abra-a no seu programa de planilhas e salve de novo.
 refusal-roster-encoding = Não foi possível ler as letras deste arquivo. Salve como XLSX ou “CSV UTF-8”.
 refusal-roster-empty = Não há fichas neste arquivo. Cada uma ocupa uma linha abaixo do cabeçalho.
-refusal-roster-no-header = Nenhum cabeçalho foi encontrado no início do arquivo. É preciso uma linha com os títulos das colunas: “{ $field }” e pelo menos mais um. Uma exportação mostra todos.
+refusal-roster-no-header = Nenhum cabeçalho foi encontrado no começo deste arquivo. Ponha uma linha com os títulos das colunas acima das fichas; quaisquer palavras servem.
+refusal-roster-too-many-usernames = Um arquivo pode indicar no máximo { $limit } donos pelo nome de usuário. Indique os outros pelo id, ou envie em partes.
 refusal-roster-no-name-column = O cabeçalho não tem a coluna “{ $field }”. Dê esse título à coluna dos nomes.
 refusal-upload-lost = O Discord não entregou o arquivo. Envie de novo.
 
@@ -140,7 +190,7 @@ refusal-row-too-wide = Tem mais células ({ $cells }) que o cabeçalho ({ $colum
 refusal-row-repeated = { $name } já está na linha { $row }. Cada nome só pode aparecer uma vez.
 refusal-row-system-unclear = As células preenchidas não mostram qual é o sistema. Indique-o em uma coluna “{ $field }”: { $options }.
 refusal-row-changes-system = { $name } é do sistema { SYSTEM($system) }, e uma ficha não muda de sistema. Use outro nome.
-refusal-row-lacks-columns = Esta seria uma ficha nova, que precisa também destas colunas: { $fields }.
+refusal-row-lacks-columns = Fichas novas como esta também precisam de: { $fields }. Escolha abaixo uma coluna ou um só valor para cada.
 refusal-cell-empty = Está vazia e precisa de um valor.
 refusal-cell-not-a-number = “{ $value }” não é um número.
 refusal-cell-ambiguous = “{ $value }” pode ser { $small } ou { $large }. Escreva dessa forma o valor que você quer.
@@ -148,9 +198,11 @@ refusal-cell-too-high = Nesta ficha, o máximo é { $limit }.
 refusal-cell-not-yes-or-no = “{ $value }” não é sim nem não.
 refusal-cell-not-a-system = “{ $value }” não é um dos sistemas: { $options }.
 refusal-cell-of-another-system = Uma ficha do sistema { SYSTEM($system) } não tem esse valor. Esvazie a célula.
-refusal-cell-not-an-owner = “{ $value }” não é um ID de usuário do Discord. Cole o ID (Modo desenvolvedor, depois Copiar ID do usuário) ou deixe a célula vazia.
+refusal-cell-not-an-owner = Ninguém neste servidor se chama “{ $value }”. Informe o nome de usuário ou o id do Discord, ou deixe a célula vazia.
+refusal-cell-owner-namesakes = Vários membros usam o nome “{ $value }”. Informe o nome de usuário ou o id de quem você quer.
 refusal-cell-owner-rounded = “{ $value }” está guardado como número, e uma planilha só mantém 15 dígitos. Formate a coluna como texto e cole o ID de novo.
 refusal-cell-date = A planilha transformou isto em data ou hora ({ $value }). Formate a célula como texto e digite de novo.
+refusal-cell-too-long = O texto que começa com “{ $value }” é longo demais para qualquer valor de uma ficha.
 refusal-cell-error = Contém o erro de planilha { $value }.
 refusal-cell-formula = Contém uma fórmula sem resultado salvo. Abra o arquivo em um programa de planilhas e salve de novo.
 refusal-cell-lost-letters = “{ $value }” perdeu letras quando o arquivo foi salvo. Digite de novo e salve como XLSX ou “CSV UTF-8”.

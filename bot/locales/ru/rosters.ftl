@@ -38,6 +38,20 @@ roster-field-caster = заклинатель, маг
 roster-field-stamina = ОВ, выносливость, очки выносливости
 roster-field-spent = потрачено, потрачено ОВ
 
+## What other games call something like it. A column with such a title is only offered as a guess.
+
+roster-kin-units = число, состав, солдаты, людей, человек
+roster-kin-atk = нападение, точность, меткость
+roster-kin-def = оборона, уклонение
+roster-kin-dam = сила, повреждение
+roster-kin-res = броня, выносливость, живучесть, прочность
+roster-kin-level = ранг
+roster-kin-strength = мощь, тело
+roster-kin-resourcefulness = ловкость, хитрость, смекалка
+roster-kin-knowledge = интеллект, мудрость, ум
+roster-kin-weapon = вооружение
+roster-kin-armor = защитное снаряжение, латы
+
 ## An export writes the first word for yes and for no.
 
 roster-system-battalion = батальон
@@ -109,6 +123,37 @@ roster-note-totals = { $count ->
         [1] Пропущена итоговая строка
        *[other] Пропущены итоговые строки
     } { $names }
+roster-note-headings = { $count ->
+        [1] Пропущена как подзаголовок (только имя) строка
+       *[other] Пропущены как подзаголовки (только имя) строки
+    } { $names }
+roster-note-dashes = Прочерк прочитан как 0 в { $count } { $count ->
+        [one] ячейке
+       *[other] ячейках
+    }.
+roster-columns-title = Столбцы
+roster-matched = **{ $field }** ← { $column }
+roster-guessed = **{ $field }** ← { $column } (догадка)
+roster-given = **{ $field }** = { $value } во всех строках
+roster-missing = Пока ничего не загружено. Выберите ниже столбец для каждого из этих полей или задайте одно значение для всех строк.
+roster-missing-one = • Нет столбца для поля **{ $field }**
+roster-missing-names = Пока ничего не загружено. Выберите ниже столбец с именами.
+roster-pick-field = Изменить столбец…
+roster-pick-column = { $field }: какой столбец?
+roster-source = { $title } (столбец { $letter })
+roster-source-untitled = Столбец { $letter }
+roster-source-taken = Сейчас это { $field }
+roster-one-value = Одно значение для всех строк…
+roster-no-column = Нет столбца
+roster-further = Ещё…
+roster-values-title = Одно значение для всех строк
+roster-all-rows = { $field }, для всех строк
+roster-falls = ⚠️ после этого не сможет сражаться
+roster-rises = ⚠️ после этого снова сможет сражаться
+roster-more-unlisted = … и ещё { $count }.
+roster-will-wait = ⏳ Из них будут ждать одобрения мастера: { $count }.
+roster-waiting = Ждут одобрения мастера: { $count }.
+roster-news = { $who } загружает таблицу. Новых листов: { $created }, изменённых: { $changed }.
 roster-imported = Загрузка завершена. Создано листов: { $created }, изменено: { $changed }.
 roster-exported = { $count ->
         [0] Выгружать нечего, поэтому вот шаблон. Заполните по строке на каждый лист и пришлите его командой { $command }.
@@ -125,14 +170,19 @@ roster-withheld = { $count ->
 ## A spreadsheet that cannot be read
 
 refusal-roster-too-big = Таблица может занимать не больше { $limit } МБ. Уберите картинки и лишние вкладки или сохраните её как CSV.
-refusal-roster-unpacks-too-big = После распаковки эта книга больше { $limit } МБ или охватывает миллионы ячеек. Скопируйте в новую только нужную таблицу или сохраните её как CSV.
+refusal-roster-unpacks-too-big = В распакованном виде эта книга больше { $limit } МБ. Скопируйте в новую книгу только список или сохраните его как CSV.
+refusal-roster-too-many-cells = В этой книге слишком много ячеек, считая пустые с оформлением: предел — { $limit }. Скопируйте в новую книгу только список или сохраните его как CSV.
+refusal-roster-too-many-tabs = В этой книге слишком много видимых вкладок: предел — { $limit }. Скройте или удалите те, где нет списков.
+refusal-roster-too-many-parts = В этой книге слишком много частей (вкладок, картинок): предел — { $limit }. Скопируйте в новую книгу только список или сохраните его как CSV.
+refusal-roster-too-intricate = В этой книге слишком много элементов (ячеек, значений, стилей): предел — { $limit }. Скопируйте в новую книгу только список или сохраните его как CSV.
 refusal-roster-too-long = В файле слишком много строк: предел — { $limit }.
 refusal-roster-not-a-spreadsheet = Это не CSV и не XLSX. Откройте файл в редакторе таблиц и сохраните в одном из этих форматов.
 refusal-roster-old-excel = Это старый файл XLS или книга с паролем. Сохраните её как XLSX без пароля.
 refusal-roster-damaged = Книга повреждена. Откройте её в редакторе таблиц и сохраните заново.
 refusal-roster-encoding = Буквы в этом файле не читаются. Сохраните его как XLSX или «CSV UTF-8».
 refusal-roster-empty = В файле нет ни одного листа отряда или персонажа. Каждому нужна строка под заголовком.
-refusal-roster-no-header = В начале файла не найден заголовок. Нужна строка с названиями столбцов: «{ $field }» и хотя бы ещё одно. Все они есть в выгрузке.
+refusal-roster-no-header = В начале файла не найден заголовок. Добавьте над отрядами строку с названиями столбцов; подойдут любые слова.
+refusal-roster-too-many-usernames = Слишком много владельцев указано по имени пользователя: предел — { $limit }. Укажите остальных по id или пришлите файл частями.
 refusal-roster-no-name-column = В заголовке нет столбца «{ $field }». Назовите так столбец с именами.
 refusal-upload-lost = Discord не передал файл. Пришлите его снова.
 
@@ -144,7 +194,7 @@ refusal-row-too-wide = Ячеек больше ({ $cells }), чем в заго�
 refusal-row-repeated = Имя { $name } уже есть в строке { $row }. Повторяться имена не могут.
 refusal-row-system-unclear = По заполненным ячейкам не понять, какая это система. Укажите её в столбце «{ $field }»: { $options }.
 refusal-row-changes-system = { $name } — персонаж системы «{ SYSTEM($system) }», а сменить систему лист не может. Возьмите другое имя.
-refusal-row-lacks-columns = Это новый лист, и ему нужны ещё столбцы: { $fields }.
+refusal-row-lacks-columns = Для новых листов вроде этого нужны ещё: { $fields }. Выберите ниже столбец или одно значение для каждого.
 refusal-cell-empty = Ячейка пуста, а значение нужно.
 refusal-cell-not-a-number = «{ $value }» — не число.
 refusal-cell-ambiguous = «{ $value }» может означать { $small } или { $large }. Запишите нужное именно так.
@@ -152,9 +202,11 @@ refusal-cell-too-high = На этом листе может быть не бол
 refusal-cell-not-yes-or-no = «{ $value }» — не «да» и не «нет».
 refusal-cell-not-a-system = Системы «{ $value }» нет. Есть: { $options }.
 refusal-cell-of-another-system = В системе «{ SYSTEM($system) }» такого значения нет. Очистите ячейку.
-refusal-cell-not-an-owner = «{ $value }» — не ID пользователя Discord. Вставьте ID (режим разработчика, затем «Копировать ID пользователя») или оставьте ячейку пустой.
+refusal-cell-not-an-owner = На этом сервере нет никого с именем «{ $value }». Укажите имя пользователя Discord или его id либо оставьте ячейку пустой.
+refusal-cell-owner-namesakes = Под именем «{ $value }» здесь несколько участников. Укажите имя пользователя или id нужного.
 refusal-cell-owner-rounded = «{ $value }» хранится как число, а от числа таблица оставляет лишь 15 цифр. Задайте столбцу текстовый формат и вставьте ID заново.
 refusal-cell-date = Таблица превратила значение в дату или время ({ $value }). Задайте ячейке текстовый формат и введите его заново.
+refusal-cell-too-long = Текст, который начинается с «{ $value }», слишком длинный для любого значения листа.
 refusal-cell-error = В ячейке ошибка таблицы { $value }.
 refusal-cell-formula = В ячейке формула без сохранённого результата. Откройте файл в редакторе таблиц и сохраните заново.
 refusal-cell-lost-letters = В «{ $value }» при сохранении пропали буквы. Введите текст заново и сохраните как XLSX или «CSV UTF-8».

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -22,7 +23,7 @@ from bot.storage.records.battle import OPEN, Battle, Place, Status
 from engine.refusal import Refusal
 
 _EVERY_STATUS: tuple[Status, ...] = get_args(Status)
-_LOGS_AT_A_TIME = 5
+_ENTRIES_AT_A_TIME = 200
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         gear, abilities = await tx.library.gear(), await tx.library.abilities()
-        units, battles = await tx.units.everything(), await tx.battles.everything()
+        units, battles = await tx.wholesale.units(), await tx.battles.everything()
+        weeks = await tx.weeks.since(0)
     archive = ArchiveWriter()
 
     def begin() -> CampaignRecord:
@@ -83,22 +85,39 @@ async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
                 "campaign": tx.campaign,
                 "gear": gear,
                 "abilities": list(abilities.values()),
-                "units": units,
+                "units": list(units),
                 "battles": list(battles),
+                "weeks": weeks,
             }
         )
         campaign_record.write_record(archive, record)
         return record
 
-    record = await in_turn(begin)
-    for some in batches(record.battles, _LOGS_AT_A_TIME):
+    record = await in_turn(begin, actor.guild_id)
+    for some, positions in _pages(record.battles):
         async with db.shelves(actor.guild_id) as shelves:
-            rows = await shelves.wholesale.logs(some)
-        if len(rows) != sum(battle.entries for battle in some):
+            rows = await shelves.wholesale.logs(some, positions)
+        if len(rows) != sum(len(range(b.entries)[positions.start : positions.stop]) for b in some):
             raise Refusal("campaign-replaced-meanwhile")
-        await in_turn(partial(campaign_record.write_logs, archive, rows))
+        await in_turn(partial(campaign_record.write_logs, archive, rows), actor.guild_id)
     name = f"warpost-campaign-{datetime.fromtimestamp(actor.now, UTC):%Y-%m-%d}.jsonl.gz"
     return Download(name, archive.finish()), Stock.of(record)
+
+
+def _pages(battles: Sequence[Battle]) -> Iterator[tuple[list[Battle], range]]:
+    """Several short logs, or a stretch of a long one. Between two, others get their turn."""
+    short: list[Battle] = []
+    for battle in battles:
+        if sum(other.entries for other in short) + battle.entries > _ENTRIES_AT_A_TIME and short:
+            yield short, range(_ENTRIES_AT_A_TIME)
+            short = []
+        if battle.entries > _ENTRIES_AT_A_TIME:
+            for start in range(0, battle.entries, _ENTRIES_AT_A_TIME):
+                yield [battle], range(start, start + _ENTRIES_AT_A_TIME)
+        elif battle.entries:
+            short.append(battle)
+    if short:
+        yield short, range(_ENTRIES_AT_A_TIME)
 
 
 async def offer_import(db: Database, actor: Actor, file: Upload) -> Offer:
@@ -106,7 +125,7 @@ async def offer_import(db: Database, actor: Actor, file: Upload) -> Offer:
         require_gm(tx, actor)
     check_size(file.size)
     data = await file.read()
-    record = await in_turn(lambda: campaign_record.read_checked(data))
+    record = await in_turn(lambda: campaign_record.read_checked(data), actor.guild_id)
     async with db.write(actor.guild_id) as tx:
         return Offer(
             await tx.drafts.put(actor.person.id, "campaign", base64.b64encode(data).decode()),
@@ -121,7 +140,7 @@ async def restore(db: Database, actor: Actor, draft_id: int) -> tuple[Stock, Rec
     """Replaces this server's campaign with the file's."""
     async with db.shelves(actor.guild_id) as shelves:
         data = base64.b64decode(await open_draft(shelves, actor, "campaign", draft_id))
-    record = await in_turn(lambda: campaign_record.read_record(data))
+    record = await in_turn(lambda: campaign_record.read_record(data), actor.guild_id)
     same_server = record.origin.guild_id == actor.guild_id
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
@@ -137,6 +156,7 @@ async def restore(db: Database, actor: Actor, draft_id: int) -> tuple[Stock, Rec
             await tx.library.put(piece)
         for ability in record.abilities:
             await tx.library.put(ability)
+        await tx.weeks.add(*record.weeks)
         here = Place(channel_id=actor.channel_id, parent_id=actor.parent_id)
         battle_ids = await _add_battles(tx, record, None if same_server else here)
         logs = batches(campaign_record.read_logs(data))

@@ -1,6 +1,7 @@
 """What a campaign file holds, and the checks that it holds together."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
@@ -15,16 +16,16 @@ from bot.services.units.editing import MAX_SHEETS
 from bot.storage.bulk import LogRow
 from bot.storage.records.base import Stored
 from bot.storage.records.battle import Battle
-from bot.storage.records.campaign import Campaign
+from bot.storage.records.campaign import Campaign, Week
 from bot.storage.records.unit import Unit
-from engine import ENGINE_VERSION, house_rules
+from engine import house_rules
 from engine.abilities import Ability
 from engine.ability_checks import check_ability
 from engine.actions import Undo
 from engine.log import Entry
-from engine.names import clean_name, name_key
+from engine.names import MAX_NAME, name_key
 from engine.refusal import Refusal
-from engine.systems import SYSTEMS, AnyGear
+from engine.systems import AnyGear
 
 _ENTRY = "entry"
 _LARGEST = 2**63 - 1
@@ -46,6 +47,7 @@ class CampaignRecord(Stored):
     units: list[Unit] = []
     """Deleted ones too: old battles name them."""
     battles: list[Battle] = []
+    weeks: list[Week] = []
 
 
 _UNKNOWN = ("extra_forbidden", "union_tag_invalid", "literal_error")
@@ -55,6 +57,7 @@ _ITEMS: dict[str, TypeAdapter[Any]] = {
     "abilities": TypeAdapter(Ability),
     "units": TypeAdapter(Unit),
     "battles": TypeAdapter(Battle),
+    "weeks": TypeAdapter(Week),
 }
 
 
@@ -137,8 +140,9 @@ def _fit(*numbers: int | None) -> bool:
 def _check_library(record: CampaignRecord) -> None:
     if record.campaign.rules.keys() - house_rules.KEYS.keys():
         raise Refusal("campaign-file-newer")
-    for system in SYSTEMS:
-        house_rules.rules_for(system, record.campaign.rules)
+    house_rules.check(record.campaign.rules)
+    _require(_distinct(week.number for week in record.weeks))
+    _require(all(0 < week.number < 2**31 for week in record.weeks))
     for ability in record.abilities:
         check_ability(ability)
     living = [unit for unit in record.units if not unit.deleted]
@@ -147,7 +151,13 @@ def _check_library(record: CampaignRecord) -> None:
     _require(all(_fit(unit.owner_id) for unit in record.units))
     names = [item.name for kind in ("gear", "abilities", "units") for item in getattr(record, kind)]
     names += [label for unit in record.units for label in (unit.faction, *unit.tags) if label]
-    _require(all(clean_name(name) == name for name in names))
+    _require(all(map(_can_be_shown, names)))
+
+
+def _can_be_shown(name: str) -> bool:
+    """Looser than the rule for a new name, which may have tightened since this one was given."""
+    controls = (c for c in name if unicodedata.category(c) in ("Cc", "Cs"))
+    return 0 < len(name) <= MAX_NAME and (name.isprintable() or not any(controls))
 
 
 def _check_battles(record: CampaignRecord) -> None:
@@ -169,7 +179,7 @@ def _check_logs(record: CampaignRecord, rows: Iterable[LogRow]) -> None:
     seen: Counter[int] = Counter()
     for row in rows:
         battle, entry = battles[row.battle_id], Entry.model_validate_json(row.data)
-        if entry.engine > ENGINE_VERSION:
+        if entry.engine > entry.fight.system.version:
             raise Refusal("campaign-file-newer")
         _require(row.position == seen[battle.id] and _fit(row.actor_id, row.at))
         _require(not isinstance(entry.action, Undo) or 0 <= entry.action.to < row.position)

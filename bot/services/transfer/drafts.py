@@ -1,4 +1,4 @@
-"""What imports and exports share: a thread to work on, and drafts that await Confirm."""
+"""Drafts: what an import or an erasure keeps while it awaits Confirm."""
 
 from bot.services.actor import Actor
 from bot.storage.database import Database, Shelves
@@ -20,3 +20,4 @@ async def use_draft(tx: Shelves, actor: Actor, kind: str, draft_id: int) -> None
 async def drop_draft(db: Database, actor: Actor, kind: str, draft_id: int) -> None:
     async with db.write(actor.guild_id) as tx:
         await use_draft(tx, actor, kind, draft_id)
+        await tx.drafts.discard(actor.person.id, f"{kind}-file")

@@ -1,4 +1,4 @@
-"""Files on their way in and out, and the one thread that works on them."""
+"""Files on their way in and out, and the threads that work on them."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
 from typing import Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
@@ -13,9 +14,9 @@ T = TypeVar("T")
 BATCH = 250
 """Records for each statement. Between two, other commands get their turn."""
 
-
-# One file at a time, which bounds the memory that files take.
-_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="files")
+# Few, which bounds the memory that files take. No server gets more than one of them.
+_THREADS = ThreadPoolExecutor(max_workers=3, thread_name_prefix="files")
+_TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 class Upload(Protocol):
@@ -33,9 +34,13 @@ class Download:
     data: bytes
 
 
-async def in_turn(work: Callable[[], T]) -> T:
-    """Never inside a write transaction, which would then wait for someone else's file."""
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
+async def in_turn(work: Callable[[], T], guild_id: int = 0) -> T:
+    """Works on a thread, after that server's earlier files.
+
+    Never inside a write transaction, which would then wait for someone else's file.
+    """
+    async with _TURNS.setdefault(guild_id, asyncio.Lock()):
+        return await asyncio.get_running_loop().run_in_executor(_THREADS, work)
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:

@@ -1,122 +1,78 @@
 """What a roster would do to a campaign, row by row, under the rules of the sheet commands."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import cast
 
-from bot.rosters.columns import (
-    FACTION,
-    HIDDEN,
-    NAME,
-    OWNER,
-    SYSTEM,
-    TAGS,
-    sheet_columns,
-    systems_of,
-    title_of,
-)
+from bot.rosters.columns import NAME, OWNER, SYSTEM, Layout, layout_of, title_of
 from bot.rosters.reader import Row
 from bot.rosters.vocabulary import Vocabulary, word_key
-from bot.rosters.writer import Fields
 from bot.services.actor import Actor, require_command, sees_numbers
-from bot.services.units.editing import MAX_SHEETS, MAX_SHEETS_EACH, revised
-from bot.services.units.permissions import require_free_hand
+from bot.services.transfer.roster_changes import Change
+from bot.services.transfer.roster_changes import fields_of_unit as fields_of_unit
+from bot.services.units import permissions
+from bot.services.units.editing import revised
+from bot.services.units.permissions import MAX_SHEETS, Rights, Room, claims_among
 from bot.storage.database import Transaction
-from bot.storage.records.base import Stored
-from bot.storage.records.battle import Battle
+from bot.storage.records.battle import OPEN, Battle
 from bot.storage.records.unit import Unit
 from engine.armory import gear_name
 from engine.gear import Armory
 from engine.model import Value
 from engine.names import name_key
 from engine.refusal import Refusal
-from engine.system import Orders
 from engine.systems import SYSTEMS, AnyRules, AnySheet
 
-_NO_ORDERS = Orders()
-"""Shared, where the default would be copied for each of thousands of units."""
-
-
-class Change(Stored):
-    before: Unit | None
-    after: Unit
-
-    @property
-    def differing(self) -> list[str]:
-        was = fields_of_unit(self.before) if self.before else {}
-        return [field for field, now in fields_of_unit(self.after).items() if now != was.get(field)]
-
-    @property
-    def new_owner(self) -> int | None:
-        kept = self.before and self.before.owner_id == self.after.owner_id
-        return None if kept else self.after.owner_id
-
-
-def fields_of_unit(unit: Unit) -> Fields:
-    return {
-        NAME: unit.name,
-        SYSTEM: unit.sheet.system,
-        **unit.system.values(unit.sheet),
-        OWNER: unit.owner_id,
-        FACTION: unit.faction,
-        TAGS: unit.tags,
-        HIDDEN: unit.hidden,
-    }
-
+_SHARED = {name: Unit.model_fields[name].default for name in ("orders", "look")}
+"""Defaults that would otherwise be copied for each of thousands of units."""
 
 Objection = tuple[str | None, Refusal]
 """With the field that it is about."""
 
 
 class Warden:
-    """Says whether each change is allowed, after those before it. It makes no query."""
+    """Asks the sheets' permissions about each change, after those before it. It makes no query."""
 
     def __init__(
         self, tx: Transaction, actor: Actor, battles: Iterable[Battle], owned: Counter[int | None]
     ) -> None:
         """`battles` are the open ones; `owned` is how many sheets each owner has."""
         self.tx, self.actor = tx, actor
-        self.is_gm = actor.person.is_gm(tx.campaign)
+        self.rights, self._room = Rights(tx.campaign, actor.person), Room(owned, MAX_SHEETS)
+        self.is_gm = self.rights.is_gm
         self.battles: dict[int, list[Battle]] = {}
         for battle in battles:
             for unit_id in battle.unit_ids:
                 self.battles.setdefault(unit_id, []).append(battle)
-        self._owned, self._total = owned, owned.total()
+
+    @classmethod
+    async def of(cls, tx: Transaction, actor: Actor) -> "Warden":
+        return cls(tx, actor, await tx.battles.latest(OPEN), await tx.units.count_by_owner())
 
     def claims(self, unit: Unit) -> list[Battle]:
-        return [battle for battle in self.battles.get(unit.id, []) if not battle.friendly]
+        return claims_among(self.battles.get(unit.id, []), unit)
 
     def make_way(self, changes: Iterable[Change]) -> None:
         """Those who lose a unit have room for another, wherever its row is."""
         for change in changes:
             if change.before and change.before.owner_id != change.after.owner_id:
-                self._owned[change.before.owner_id] -= 1
+                self._room.release(change.before.owner_id)
 
     def objections(self, change: Change) -> Iterable[Objection]:
-        before, after = change.before, change.after
-        if before is None:
-            if not self.is_gm and self.tx.campaign.settings.creators == "gm":
-                yield NAME, Refusal("gm-creates")
-            self._total += 1
-            if self._total > MAX_SHEETS:
-                yield NAME, Refusal("too-many-sheets", limit=MAX_SHEETS)
-        else:
-            try:
-                require_command(self.tx, self.actor, before)
-                if (before.sheet, before.tags) != (after.sheet, after.tags):
-                    require_free_hand(self.tx, self.actor, before, self.claims(before))
-            except Refusal as refusal:
-                yield NAME, refusal
-                return
-        if not self.is_gm and after.owner_id != self.actor.person.id:
-            yield OWNER, Refusal("gm-names-owner")
-        if not self.is_gm and after.hidden != bool(before and before.hidden):
-            yield HIDDEN, Refusal("gm-only")
-        if owner_id := change.new_owner:
-            self._owned[owner_id] += 1
-            if self._owned[owner_id] > MAX_SHEETS_EACH:
-                yield OWNER, Refusal("too-many-sheets-each", limit=MAX_SHEETS_EACH)
+        found = [o for o in self._of_rights(change) if not (o.approvable and change.asks_gm)]
+        if change.before is None or change.new_owner:
+            found += self._room.take(change.after.owner_id, new=change.before is None)
+        return [(objection.field, objection.refusal) for objection in found]
+
+    def why_it_waits(self, change: Change) -> Refusal | None:
+        """What only a GM's approval can get past."""
+        return next((o.refusal for o in self._of_rights(change) if o.approvable), None)
+
+    def _of_rights(self, change: Change) -> Iterator[permissions.Objection]:
+        claims = self.claims(change.before) if change.before else []
+        return self.rights.objections(change.before, change.after, claims)
 
 
 @dataclass(frozen=True)
@@ -129,14 +85,53 @@ class Planner:
     armory: Armory
     words: Vocabulary
 
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.family)
+
     def plan(self, rows: Iterable[Row]) -> list[tuple[Row, Change]]:
+        return list(self.each_change(list(rows)))
+
+    def each_change(self, rows: Sequence[Row]) -> Iterator[tuple[Row, Change]]:
         """The rows that change something. What stands in the way becomes their faults."""
-        planned = [(row, change) for row in rows if row.name and (change := self._change(row))]
-        self.warden.make_way([change for _, change in planned])
-        for row, change in planned:
-            for field, refusal in self.warden.objections(change):
-                row.refuse(field, refusal)
-        return planned
+        self.warden.make_way(self._handovers(rows))
+        told: set[tuple[str, ...]] = set()
+        for row in rows:
+            if lacks := self._lacks(row):
+                if lacks not in told:  # Once, not for each of the rows below as well.
+                    titles = [self.layout.title(field) for field in lacks]
+                    row.refuse(None, Refusal("row-lacks-columns", fields=titles))
+                told.add(lacks)
+            elif row.name and (change := self._change(row)):
+                change.asks_gm = self.warden.why_it_waits(change) is not None
+                for field, refusal in self.warden.objections(change):
+                    row.refuse(field, refusal)
+                yield row, change
+
+    def missing(self, rows: Iterable[Row]) -> list[str]:
+        """The fields that the new sheets need, and that the file has nothing for."""
+        lacking = {field for row in rows for field in self._lacks(row)}
+        return [field for field in self.layout.fields if field in lacking]
+
+    def _lacks(self, row: Row) -> tuple[str, ...]:
+        if not row.name or row.key in self.units:
+            return ()
+        if row.system is None:
+            sheets = self.layout.sheets.values()
+            has_values = any(field in sheet for field in row.columns for sheet in sheets)
+            return () if has_values or SYSTEM in row.columns else (SYSTEM,)
+        sheet = self.layout.sheets[row.system]
+        return tuple(field for field in sheet if sheet[field].required and field not in row.columns)
+
+    def _handovers(self, rows: Iterable[Row]) -> Iterator[Change]:
+        for row in rows:
+            if (owner := self._owner(row)) and (unit := self.units.get(row.key)):
+                yield Change(before=unit, after=unit.model_copy(update=owner))
+
+    def _owner(self, row: Row) -> dict[str, object]:
+        """In a GM's file no owner means the GM. A player cannot give a unit away."""
+        named = row.details.get(OWNER) or (OWNER in row.details and self.warden.is_gm)
+        return {"owner_id": row.details[OWNER]} if named else {}
 
     def _change(self, row: Row) -> Change | None:
         before, sheet = self.units.get(row.key), None
@@ -146,15 +141,12 @@ class Planner:
             sheet = self._sheet(row, before)
         if sheet is None:
             return None
-        details = {key: value for key, value in row.details.items() if key != OWNER}
-        # In a GM's file no owner means the GM. A player cannot give a unit away.
-        if row.details.get(OWNER) or (OWNER in row.details and self.warden.is_gm):
-            details["owner_id"] = row.details[OWNER]
+        details = {k: v for k, v in row.details.items() if k != OWNER} | self._owner(row)
         if before:
             after = before.model_copy(update={**details, "sheet": sheet})
         else:
             creator_id = None if self.warden.is_gm else self.warden.actor.person.id
-            new = {"name": row.name, "sheet": sheet, "owner_id": creator_id, "orders": _NO_ORDERS}
+            new = {"name": row.name, "sheet": sheet, "owner_id": creator_id, **_SHARED}
             after = Unit.model_validate(new | details)
         return None if before and after == before else Change(before=before, after=after)
 
@@ -171,7 +163,7 @@ class Planner:
     def _sheet(self, row: Row, before: Unit | None) -> AnySheet | None:
         if row.system is None:
             if before is None and not row.faults:
-                options = [system.key for system in systems_of(self.family)]
+                options = list(self.layout.sheets)
                 row.refuse(
                     SYSTEM, Refusal("row-system-unclear", field=title_of(SYSTEM), options=options)
                 )
@@ -180,8 +172,6 @@ class Planner:
         was = system.values(before.sheet) if before else {}
         values = self._with_gear(row, row.system, was)
         if before is None:
-            if missing := [field for field in system.required if field not in row.columns]:
-                raise Refusal("row-lacks-columns", fields=[title_of(field) for field in missing])
             # A stand-in for each faulty cell lets the rest of the row be checked too.
             faulty = [field for field in system.required if field not in values]
             values |= {field: self._stand_in(system.key, field) for field in faulty}
@@ -198,7 +188,7 @@ class Planner:
         return cast(AnySheet, sheet)
 
     def _stand_in(self, system: str, field: str) -> Value:
-        within = sheet_columns(system)[field].within
+        within = self.layout.sheets[system][field].within
         return within.low if within else self._gear_names(field)[0]
 
     def _gear_names(self, kind: str) -> list[str]:
@@ -207,14 +197,14 @@ class Planner:
 
     def _with_gear(self, row: Row, system: str, was: Mapping[str, Value]) -> dict[str, Value]:
         """The row's values, with gear by its name in the armory."""
-        values = dict(row.values)
+        values, columns = dict(row.values), self.layout.sheets[system]
         for kind, typed in row.values.items():
             if isinstance(typed, str):
                 del values[kind]
                 # Gear that a sheet already has stays, even if the armory has lost it.
                 if was.get(kind) is None or name_key(typed) != name_key(str(was[kind])):
                     with row.checking(kind):
-                        values[kind] = self._gear(kind, typed, sheet_columns(system)[kind].required)
+                        values[kind] = self._gear(kind, typed, columns[kind].required)
         return values
 
     def _gear(self, kind: str, typed: str, required: bool) -> str | None:

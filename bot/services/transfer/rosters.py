@@ -1,41 +1,37 @@
 """Importing and exporting the sheets of one family as a spreadsheet."""
 
-import hashlib
-from collections.abc import Awaitable, Callable, Collection, Mapping
-from dataclasses import dataclass
+import asyncio
+import base64
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from bot.locales import Words
-from bot.rosters.columns import OWNER
+from bot.rosters.columns import Layout, layout_of
 from bot.rosters.grids import check_size
-from bot.rosters.reader import Roster, Row, read_roster
+from bot.rosters.matching import Matching
 from bot.rosters.vocabulary import vocabulary
 from bot.rosters.writer import Format, RosterWriter
-from bot.services.actor import Actor, Person, require_gm, require_player, sees_numbers
-from bot.services.battles import contenders
-from bot.services.lookup import systems_of
+from bot.services.actor import Actor, require_gm, sees_numbers
 from bot.services.reports.announcement import Receipt
 from bot.services.transfer.drafts import open_draft, use_draft
 from bot.services.transfer.files import Download, Upload, batches, in_turn
-from bot.services.transfer.roster_plan import Change, Planner, Warden, fields_of_unit
-from bot.services.units import editing
-from bot.storage.database import Database, Transaction
-from bot.storage.records.battle import OPEN
-from bot.storage.units import UnitFilter
-from engine import house_rules
+from bot.services.transfer.roster_changes import Change, Changes, fields_of_unit
+from bot.services.transfer.roster_owners import Members, Search
+from bot.services.transfer.roster_plan import Warden
+from bot.services.transfer.roster_preview import (
+    FILE,
+    PLAN,
+    HeldFile,
+    Preview,
+    basis_of,
+    held_file,
+    review,
+)
+from bot.services.units import approvals, editing
+from bot.storage.database import Database
+from bot.storage.records.unit import Unit
 from engine.names import name_key
 from engine.refusal import Refusal
-
-Members = Callable[[Collection[int]], Awaitable[Mapping[int, Person]]]
-"""Those of some users who are on the server."""
-
-
-@dataclass(frozen=True)
-class Preview:
-    family: str
-    roster: Roster
-    changes: list[Change]
-    draft_id: int | None
-    """None if there is a fault, or nothing to save."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +39,9 @@ class Imported:
     created: int
     changed: int
     receipt: Receipt
+    news: Changes = field(default_factory=Changes)
+    """What everyone may know, and no battle's card tells already."""
+    requests: Sequence[approvals.Pending] = ()
 
 
 @dataclass(frozen=True)
@@ -50,100 +49,129 @@ class Exported:
     file: Download
     sheets: int
     withheld: int
+    more: Sequence[Download] = ()
 
 
 async def preview(
-    db: Database, actor: Actor, family: str, file: Upload, members: Members
+    db: Database,
+    actor: Actor,
+    family: str,
+    file: Upload,
+    members: Members,
+    search: Search | None = None,
 ) -> Preview:
     check_size(file.size)
-    data = await file.read()
-    roster = await in_turn(lambda: read_roster(data, family, vocabulary(), editing.MAX_SHEETS))
-    async with db.read(actor.guild_id) as tx:
-        units, armory = await tx.units.matching(), await contenders.armory_of(tx)
-        warden, basis = await _warden(tx, actor), await _basis(tx)
-    rules = {key: house_rules.rules_for(key, tx.campaign.rules) for key in systems_of(family)}
-
-    def plan() -> list[tuple[Row, Change]]:
-        by_key = {name_key(unit.name): unit for unit in units}
-        return Planner(warden, family, by_key, rules, armory, vocabulary()).plan(roster.rows)
-
-    planned = await in_turn(plan)
-    if warden.is_gm:
-        await _check_owners(planned, members)
-    changes = [change for _, change in planned]
-    if roster.faults or not changes:
-        return Preview(family, roster, changes, None)
-    draft = await in_turn(lambda: "\n".join([basis, *(c.model_dump_json() for c in changes)]))
-    async with db.write(actor.guild_id) as tx:
-        return Preview(
-            family, roster, changes, await tx.drafts.put(actor.person.id, "roster", draft)
-        )
+    held = HeldFile(family=family, base64=base64.b64encode(await file.read()).decode())
+    return await review(db, actor, held, members, search)
 
 
-async def _check_owners(planned: list[tuple[Row, Change]], members: Members) -> None:
-    named = [(row, owner_id) for row, change in planned if (owner_id := change.new_owner)]
-    found = await members({owner_id for _, owner_id in named})
-    for row, owner_id in named:
-        with row.checking(OWNER):
-            require_player(found.get(owner_id) or Person(owner_id, is_member=False))
+async def rematch(
+    db: Database,
+    actor: Actor,
+    file_id: int,
+    change: Callable[[Matching], Matching],
+    members: Members,
+    search: Search,
+) -> Preview:
+    """The preview again, after a change to how its columns are matched."""
+    held = await held_file(db, actor, file_id)
+    held.matching = change(held.matching)
+    return await review(db, actor, held, members, search, file_id)
 
 
-async def _warden(tx: Transaction, actor: Actor) -> Warden:
-    return Warden(tx, actor, await tx.battles.latest(OPEN), await tx.units.count_by_owner())
-
-
-async def _basis(tx: Transaction) -> str:
-    """Stands for the house rules and the gear that the planned sheets were made with."""
-    gear = [piece.model_dump_json() for piece in await tx.library.gear()]
-    return hashlib.sha256(repr((sorted(tx.campaign.rules.items()), gear)).encode()).hexdigest()
+async def lacking(db: Database, actor: Actor, file_id: int) -> tuple[Layout, HeldFile]:
+    held = await held_file(db, actor, file_id)
+    return layout_of(held.family), held
 
 
 async def confirm(db: Database, actor: Actor, draft_id: int) -> Imported:
     """Saves exactly what the preview showed, if all of it still holds and is still allowed."""
     async with db.shelves(actor.guild_id) as shelves:
-        basis, *lines = (await open_draft(shelves, actor, "roster", draft_id)).split("\n")
-    changes = await in_turn(lambda: [Change.model_validate_json(line) for line in lines])
+        basis, packed = (await open_draft(shelves, actor, PLAN, draft_id)).split("\n", 1)
+    changes = Changes.unpack(packed)
     async with db.write(actor.guild_id) as tx:
-        await use_draft(tx, actor, "roster", draft_id)
-        if basis != await _basis(tx):
+        await use_draft(tx, actor, PLAN, draft_id)
+        await tx.drafts.discard(actor.person.id, FILE)
+        if basis != await basis_of(tx):
             raise Refusal("draft-rules-changed")
-        warden = await _warden(tx, actor)
-        if warden.is_gm:
+        saving = _Saving(await Warden.of(tx, actor))
+        if saving.warden.is_gm:
             require_gm(tx, actor)  # Notes whom to ping.
-        warden.make_way(changes)
-        for batch in batches(changes):
-            await _save(warden, batch)
-        created = sum(change.before is None for change in changes)
-        return Imported(created, len(changes) - created, Receipt(tuple(tx.outbox.lanes)))
+        await asyncio.to_thread(saving.warden.make_way, changes.edits)
+        for batch in batches(zip(changes, changes.lines, strict=True)):
+            await saving.add(batch)
+        requests = await approvals.submit(tx, actor, saving.asked) if saving.asked else ()
+        receipt = Receipt(tuple(tx.outbox.lanes))
+        return Imported(saving.created, saving.changed, receipt, saving.news, requests)
 
 
-async def _save(warden: Warden, changes: list[Change]) -> None:
-    tx, keys = warden.tx, [name_key(change.after.name) for change in changes]
-    present = await tx.units.by_key(keys)
-    new, idle = [], []
-    for key, change in zip(keys, changes, strict=True):
-        if present.get(key) != change.before:
-            raise Refusal("draft-unit-changed", name=change.after.name)
-        for _, refusal in warden.objections(change):
-            raise refusal
-        if change.before is None:
-            new.append(change.after)
-        elif change.before.id in warden.battles:
-            await editing.commit(tx, warden.actor, change.before, change.after)
-        else:
-            idle.append(change.after)
-    await tx.units.add(*new)
-    await tx.units.save(*idle)
+class _Saving:
+    def __init__(self, warden: Warden) -> None:
+        self.warden = warden
+        self.created = self.changed = 0
+        self.news = Changes()
+        self.asked: list[tuple[Unit | None, Unit]] = []
+
+    async def add(self, batch: list[tuple[Change, bytes]]) -> None:
+        warden, tx = self.warden, self.warden.tx
+        keys = [name_key(change.after.name) for change, _ in batch]
+        present = await tx.units.by_key(keys)
+        new, idle = [], []
+        for key, (change, line) in zip(keys, batch, strict=True):
+            before, after = change.before, change.after
+            if present.get(key) != before:
+                raise Refusal("draft-unit-changed", name=after.name)
+            for _, refusal in warden.objections(change):
+                raise refusal
+            if warden.why_it_waits(change):
+                self.asked.append((before, after))
+                continue
+            if before is None:
+                new.append(after)
+            elif before.id in warden.battles:
+                await editing.commit(
+                    tx, warden.actor, before, warden.rights.with_spares(before, after)
+                )
+            else:
+                idle.append(warden.rights.with_spares(before, after))
+            self.changed += before is not None
+            self._tell(change, line)
+        self.created += len(new)
+        await tx.units.add(*new)
+        await tx.units.save(*idle)
+
+    def _tell(self, change: Change, line: bytes) -> None:
+        before, public = change.before, change.in_public
+        in_battle = before and any(battle.fight for battle in self.warden.claims(before))
+        if before and in_battle and before.numbers != change.after.numbers:
+            return
+        if public is change and not change.asks_gm:
+            self.news.lines.append(line)
+        elif public:
+            self.news.append(Change(before=public.before, after=public.after))
 
 
 async def export(
     db: Database, actor: Actor, family: str, file_format: Format, say: Words, owner_id: int | None
 ) -> Exported:
+    layout = layout_of(family)
     async with db.read(actor.guild_id) as tx:
-        units = await tx.units.matching(UnitFilter(systems_of(family), owner_id=owner_id))
-    seen = [unit for unit in units if sees_numbers(tx.campaign, actor.person, unit)]
-    records = map(fields_of_unit, seen)
-    data = await in_turn(
-        lambda: RosterWriter(family, say, vocabulary()).write(records, file_format)
-    )
-    return Exported(Download(f"{family}s.{file_format}", data), len(seen), len(units) - len(seen))
+        units = await tx.wholesale.sheets()
+
+    def write() -> Exported:
+        wanted = (unit for unit in units.values() if unit.sheet.system in layout.sheets)
+        records, withheld = [], 0
+        for unit in (unit for unit in wanted if owner_id in (None, unit.owner_id)):
+            if sees_numbers(tx.campaign, actor.person, unit):
+                records.append(fields_of_unit(unit))
+            else:
+                withheld += 1
+        parts = RosterWriter(layout, say, vocabulary()).write_parts(records, file_format)
+        numbers = [f"-{n}" for n in range(1, len(parts) + 1)] if len(parts) > 1 else [""]
+        first, *more = (
+            Download(f"{family}s{number}.{file_format}", data)
+            for number, data in zip(numbers, parts, strict=True)
+        )
+        return Exported(first, len(records), withheld, more)
+
+    return await in_turn(write, actor.guild_id)

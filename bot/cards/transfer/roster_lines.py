@@ -1,0 +1,120 @@
+"""An import's changes and faults, a line for each: the first on a card, and all in a file."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache, partial
+from itertools import chain, islice
+
+from bot.cards import figures
+from bot.cards.card import File, dotted
+from bot.locales import Words, markup
+from bot.locales.markup import Markup, bold, escape, join, lines
+from bot.rosters.cells import Detail
+from bot.rosters.columns import NAME, OWNER, SYSTEM, Layout, layout_of
+from bot.rosters.faults import ALL_ROWS, Fault
+from bot.rosters.writer import title_in
+from bot.services.transfer.roster_changes import Change, Changes, fields_of_unit
+from engine.armory import gear_name
+from engine.model import Value
+from engine.refusal import Term
+from engine.systems import GEAR_KINDS
+
+LINES_ON_A_CARD = 12
+MOST_IN_A_FILE = 15_000
+"""Lines, which keeps it under Discord's 10 MiB."""
+
+_MARKDOWN = re.compile(r"\\(.)|\*\*|`")
+_ROOM = 1600
+
+Listing = tuple[Markup, list[File]]
+_Writer = Callable[[str, Value | Detail], str]
+
+
+def list_faults(words: Words, layout: Layout, faults: Sequence[Fault]) -> Listing:
+    line = partial(_fault, words, layout)
+    return _listing(words, len(faults), map(line, faults), map(line, faults), "faults.txt")
+
+
+def list_changes(words: Words, changes: Changes, *, attach: bool = True) -> Listing:
+    def each(value: _Writer) -> Iterable[Markup]:
+        # What is overwritten matters more than what is added, so it comes first.
+        for change in chain(changes.edits, changes.new):
+            sign = "⏳" if change.asks_gm else "✏️" if change.before else "🆕"
+            yield Markup(f"{sign} {bold(change.after.name)}: {_change(words, change, value)}")
+
+    whole = each(partial(_ungrouped, words)) if attach else None
+    return _listing(words, len(changes), each(partial(_value, words)), whole, "changes.txt")
+
+
+def _listing(
+    words: Words, count: int, shown: Iterable[Markup], whole: Iterable[Markup] | None, name: str
+) -> Listing:
+    first = list(islice(shown, LINES_ON_A_CARD))
+    while sum(map(len, first)) > _ROOM:
+        first.pop()
+    if not (left := count - len(first)):
+        return lines(*first), []
+    if whole is None:
+        return lines(*first, words("roster-more-unlisted", count=left)), []
+    plain = (_MARKDOWN.sub(r"\1", line).encode() for line in islice(whole, MOST_IN_A_FILE))
+    return lines(*first, words("roster-more", count=left)), [File(name, b"\n".join(plain))]
+
+
+def _fault(words: Words, layout: Layout, fault: Fault) -> Markup:
+    place, refusal, row = fault.place, fault.refusal, str(fault.place.row)
+    where = dotted(place.tab, words("roster-row", row=row))
+    if fault.field and place.column == ALL_ROWS:
+        where = words("roster-all-rows", field=layout.title(fault.field))
+    elif fault.field and place.column:
+        cell = words("roster-cell", row=row, column=place.letter, field=layout.title(fault.field))
+        where = dotted(place.tab, cell)
+    cause = words(f"refusal-{refusal.code}", **refusal.facts)
+    return words("roster-fault", where=where, cause=cause)
+
+
+def _change(words: Words, change: Change, value: _Writer) -> Markup:
+    before, after = change.before, change.after
+    now, layout = fields_of_unit(after), layout_of(after.system.family)
+    label = partial(_label, words, layout)
+    if before:
+        was = fields_of_unit(before)
+        parts = [f"{label(f)} {value(f, was[f])} → {value(f, now[f])}" for f in change.differing]
+        if before.is_out != after.is_out:
+            parts.append(words("roster-falls" if after.is_out else "roster-rises"))
+    else:
+        columns = layout.sheets[after.sheet.system]
+        parts = [
+            f"{label(field)} {value(field, now[field])}"
+            for field in layout.fields
+            if field in now and field != NAME
+            if (now[field] != columns[field].blank if field in columns else now[field])
+        ]
+    return Markup(" · ".join(parts))
+
+
+@lru_cache(maxsize=256)
+def _label(words: Words, layout: Layout, field: str) -> Markup:
+    return escape(title_in(words, layout, field))
+
+
+def _ungrouped(words: Words, field: str, value: Value | Detail) -> str:
+    """Grouping the digits of thousands of rows would take longer than reading them."""
+    return str(value) if type(value) is int and field != OWNER else _value(words, field, value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _value(words: Words, field: str, value: Value | Detail) -> Markup:
+    if field == OWNER:
+        return markup.user(value) if isinstance(value, int) else words("roster-gm")
+    if field == SYSTEM:
+        return words(f"system-{value}")
+    if isinstance(value, bool):
+        return words("roster-flag", on=value)
+    if isinstance(value, int | Fraction):
+        return figures.number(words, value)
+    if not value:
+        return Markup("—")
+    if field in GEAR_KINDS and isinstance(stock := gear_name(str(value)), Term):
+        return words(stock.key)
+    return join(", ", value) if isinstance(value, tuple) else escape(value)

@@ -1,0 +1,46 @@
+"""Small files that would take a naive reader minutes or gigabytes, each with its refusal."""
+
+from tests.rosters.support import by_hand
+
+
+def far_cells():
+    return "".join(f'<row r="{n}"><c r="XFD{n}"><v>1</v></c></row>' for n in range(1, 10_000))
+
+
+def numbers(rows, columns):
+    return ("<row>" + "<c><v>1</v></c>" * columns + "</row>") * rows
+
+
+def many_attributes():
+    return "<row" + "".join(f' a{n}=""' for n in range(200_000)) + "/>"
+
+
+LAST_ROW = '<row r="1048576"><c r="A1048576"><v>1</v></c></row>'
+LONG_TEXT = f"<si><t>{'long ' * 40_000}</t></si>"
+
+HEAVY = {
+    "one row of 2.9 million empty cells": (
+        lambda: by_hand(f"<row>{'<c/>' * 2_900_000}</row>"),
+        "roster-too-many-cells",
+    ),
+    "25 tabs of 9,999 far cells": (lambda: by_hand(*[far_cells()] * 25), "roster-too-long"),
+    "100 tabs with a cell in the last row": (
+        lambda: by_hand(*[LAST_ROW] * 100),
+        "roster-too-many-tabs",
+    ),
+    "a million empty rows": (lambda: by_hand("<row/>" * 1_000_000), "roster-too-intricate"),
+    "a million shared strings": (
+        lambda: by_hand("", strings="<si/>" * 1_000_000),
+        "roster-too-intricate",
+    ),
+    "endless nesting": (lambda: by_hand("<a>" * 500_000), "roster-damaged"),
+    "endless attributes": (lambda: by_hand(many_attributes()), "roster-damaged"),
+    "one long text in every cell": (
+        lambda: by_hand(
+            ("<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>") * 100, strings=LONG_TEXT
+        ),
+        "roster-no-header",
+    ),
+    "two million empty lines of text": (lambda: b"a,b" + b"\n" * 2_000_000, "roster-too-long"),
+    "just within the limits": (lambda: by_hand(numbers(1490, 200)), "roster-no-header"),
+}
