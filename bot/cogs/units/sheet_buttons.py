@@ -11,7 +11,7 @@ from bot.cards.units.forms import create_form, edit_form, look_form, written_val
 from bot.cogs.units import sheet_replies as replies
 from bot.services.actor import Person
 from bot.services.units import approvals, editing, forms, kinds
-from bot.services.units.details import NOTHING, Details
+from bot.services.units.details import Details
 from bot.ui import options
 from bot.ui.boundary import button
 from bot.ui.values import read_values
@@ -42,11 +42,9 @@ async def _handing_back(visit: Visit, form: Form) -> AsyncIterator[None]:
 
 
 def _changed(visit: Visit, form: Form) -> dict[str, str]:
-    """The inputs that no longer hold what `form` opens with. An emptied one reads as none."""
+    """The inputs that no longer hold what `form` opens with."""
     typed = {one.key: visit.typed.get(one.key, one.value).strip() for one in form.inputs}
-    return {
-        one.key: typed[one.key] or NOTHING for one in form.inputs if typed[one.key] != one.value
-    }
+    return {one.key: typed[one.key] for one in form.inputs if typed[one.key] != one.value}
 
 
 class SheetButtonCog(commands.Cog):
@@ -55,7 +53,7 @@ class SheetButtonCog(commands.Cog):
         blank = await kinds.blank(visit.db, visit.actor, kind_id)
         given = Details(owner=Person(owner_id) if owner_id else None, hidden=hidden)
         async with _handing_back(visit, _create_form(visit, blank, given)):
-            typed = {key: text.strip() or NOTHING for key, text in visit.typed.items()}
+            typed = {key: text.strip() for key, text in visit.typed.items()}
             values = read_values(typed["values"], blank.fields)
             details = replace(
                 given,

@@ -114,7 +114,6 @@ refusal-value-unknown = "{ $typed }" does not start with a value of this sheet. 
 refusal-value-twice = { $field } is given twice. Keep one.
 refusal-value-not-a-number = { $field } takes a number, and "{ $value }" is not one.
 refusal-value-not-yes-or-no = { $field } takes yes or no, not "{ $value }".
-refusal-name-is-a-dash = A lone dash stands for "none". Pick another name.
 refusal-portrait-unreadable = A portrait is a picture's link that starts with `https://`, of { $limit } characters at most. Post the picture in a channel, then copy the picture's link.
 refusal-portrait-is-a-message = That is the link of a message. Open the picture itself, and copy its link.
 refusal-portrait-expires = Discord soon deletes that picture. Post it in a channel as an ordinary message, and copy its link from there.

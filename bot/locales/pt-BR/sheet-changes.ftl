@@ -114,7 +114,6 @@ refusal-value-unknown = “{ $typed }” não começa com um valor desta ficha. 
 refusal-value-twice = “{ $field }” aparece duas vezes. Deixe só uma.
 refusal-value-not-a-number = { $field }: use um número, e “{ $value }” não é um.
 refusal-value-not-yes-or-no = { $field }: use sim ou não, e não “{ $value }”.
-refusal-name-is-a-dash = Um traço sozinho quer dizer “nenhum”. Escolha outro nome.
 refusal-portrait-unreadable = Um retrato é o link de uma imagem que começa com `https://`, de no máximo { $limit } caracteres. Publique a imagem em um canal e copie o link dela.
 refusal-portrait-is-a-message = Esse é o link de uma mensagem. Abra a própria imagem e copie o link dela.
 refusal-portrait-expires = O Discord logo apaga essa imagem. Publique-a em um canal como mensagem comum e copie o link de lá.

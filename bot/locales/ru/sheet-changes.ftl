@@ -114,7 +114,6 @@ refusal-value-unknown = «{ $typed }» не начинается с назван
 refusal-value-twice = Значение «{ $field }» указано дважды. Оставьте одно.
 refusal-value-not-a-number = { $field }: нужно число, а «{ $value }» — не число.
 refusal-value-not-yes-or-no = { $field }: нужно «да» или «нет», а не «{ $value }».
-refusal-name-is-a-dash = Одиночный прочерк означает «нет». Выберите другое имя.
 refusal-portrait-unreadable = Портрет — это ссылка на картинку, которая начинается с `https://`; символов в ней не больше { $limit }. Отправьте картинку в канал и скопируйте ссылку на неё.
 refusal-portrait-is-a-message = Это ссылка на сообщение. Откройте саму картинку и скопируйте ссылку на неё.
 refusal-portrait-expires = Эту картинку Discord скоро удалит. Отправьте её в канал обычным сообщением и скопируйте ссылку оттуда.

@@ -17,7 +17,7 @@ NOTHING = "-"
 
 @dataclass(frozen=True)
 class Details:
-    """As they were typed. None leaves a detail as it is."""
+    """As they were typed. None leaves a detail as it is, and an empty text takes it away."""
 
     name: str | None = None
     owner: Person | None = None
@@ -56,4 +56,4 @@ def with_details(unit: Unit, details: Details) -> Unit:
 def _read(typed: str | None, read: Callable[[str], T], present: T | None) -> T | None:
     if typed is None:
         return present
-    return None if is_dash(typed) else read(typed)
+    return None if not typed or is_dash(typed) else read(typed)

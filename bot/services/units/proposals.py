@@ -15,7 +15,7 @@ from bot.storage.records.battle import Battle
 from bot.storage.records.unit import Proposal, Unit
 from engine.gear import Armory
 from engine.model import Value
-from engine.names import clean_name, is_dash
+from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS, AnyRules
 
@@ -125,8 +125,6 @@ async def require_room(
 
 async def free_name(tx: Transaction, typed: str, own_id: int | None = None) -> str:
     name = clean_name(typed)
-    if is_dash(name):  # A spreadsheet would read it as an empty cell.
-        raise Refusal("name-is-a-dash")
     if (holder := await tx.units.named(name)) and holder.id != own_id:
         raise Refusal("name-taken", name=holder.name)
     return name
