@@ -24,9 +24,9 @@ _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
 _unanswered: set[object] = set()
 
 
-async def think(work: Callable[[Clock], T]) -> T:
-    """`work` must look at its clock often."""
-    due, ticket = time.perf_counter() + ALLOWANCE, object()
+async def think(work: Callable[[Clock], T], allowance: float | None = None) -> T:
+    """`work` must look at its clock often. It has `allowance` seconds, or else the usual."""
+    due, ticket = time.perf_counter() + (allowance or ALLOWANCE), object()
     _unanswered.add(ticket)
     try:
         return await asyncio.get_running_loop().run_in_executor(_THREAD, lambda: work(_clock(due)))
