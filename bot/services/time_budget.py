@@ -21,20 +21,21 @@ _STRETCH = 0.0005
 """Seconds of work between two pauses."""
 
 _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
-_unanswered: set[object] = set()
+_unanswered: dict[object, float] = {}
+"""When each question is due."""
 
 
 async def think(work: Callable[[Clock], T], allowance: float | None = None) -> T:
     """`work` must look at its clock often. It has `allowance` seconds, or else the usual."""
-    due, ticket = time.perf_counter() + (allowance or ALLOWANCE), object()
-    _unanswered.add(ticket)
+    ticket = object()
+    _unanswered[ticket] = time.perf_counter() + (allowance or ALLOWANCE)
     try:
-        return await asyncio.get_running_loop().run_in_executor(_THREAD, lambda: work(_clock(due)))
+        return await asyncio.get_running_loop().run_in_executor(_THREAD, lambda: work(_clock()))
     finally:
-        _unanswered.remove(ticket)
+        del _unanswered[ticket]
 
 
-def _clock(due: float) -> Clock:
+def _clock() -> Clock:
     """It runs faster when more people ask, but never jumps, so the work can still wind up."""
     began = looked = paused = time.perf_counter()
     used = 0.0
@@ -42,7 +43,8 @@ def _clock(due: float) -> Clock:
     def clock() -> float:
         nonlocal looked, paused, used
         now = time.perf_counter()
-        share = max((due - began) / max(len(_unanswered), 1), _LEAST_SHARE)
+        dues = [*_unanswered.values()] or [now]
+        share = max((min(dues) - began) / len(dues), _LEAST_SHARE)
         used, looked = used + (now - looked) / share, now
         if now - paused > _STRETCH:
             time.sleep(0)

@@ -13,7 +13,7 @@ async def test_the_event_loop_runs_on_meanwhile():
     assert await asking
 
 
-async def test_people_who_ask_at_once_share_the_allowance(monkeypatch):
+async def test_people_who_ask_at_once_share_the_shortest_allowance(monkeypatch):
     """On a stand-in clock, which moves a millisecond for each step of work."""
     watch = SimpleNamespace(now=0.0, sleep=lambda seconds: None)
     watch.perf_counter = lambda: watch.now
@@ -27,7 +27,9 @@ async def test_people_who_ask_at_once_share_the_allowance(monkeypatch):
             watch.now += 0.001
         return watch.now - began
 
-    asking = asyncio.gather(*(time_budget.think(endless) for _ in range(4)))
+    asking = asyncio.gather(
+        time_budget.think(endless, allowance=10), *(time_budget.think(endless) for _ in range(3))
+    )
     await asyncio.sleep(0)
     all_asked.set()
     assert min(await asking) >= time_budget.ALLOWANCE / 10
