@@ -1,7 +1,127 @@
 """One server's prose."""
 
-from bot.storage.scope import Scoped
+from collections.abc import Collection
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+from sqlalchemy import bindparam, delete, func, insert, select, update
+
+from bot.storage.link import Row
+from bot.storage.records.base import Stored
+from bot.storage.scope import GUILD, Scoped
+from bot.storage.tables import entries, passages
+from engine.log import Entry
+
+MAX_PASSAGE = 2000
+"""Characters: as many as an ordinary post in Discord holds."""
+
+Moment = Literal["during", "after", "end"]
+"""With a round's blows, once its result is known, or once the battle is over."""
+
+_Id = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Showing(Stored):
+    """Where a card shows a passage, so that a change can reach it."""
+
+    channel_id: int
+    message_id: int
+    voice: int
+    """Which of the card's passages it is, from 0."""
+
+
+class Passage(Stored):
+    id: int = 0
+    battle_id: int
+    round: Annotated[int, Field(ge=0, lt=2**31)]
+    """What opens a battle comes after round 0."""
+    moment: Moment
+    author_id: _Id
+    seat: Annotated[int, Field(ge=0)] | None
+    """Whose voice it is; None for the narrator's."""
+    text: Annotated[str, Field(min_length=1, max_length=MAX_PASSAGE)]
+    told: bool = False
+    """Until then, only its author may read it."""
+    taken_back: bool = False
+    """Undo took it out of the story. It is kept, so that its author can use it again."""
+    post_id: _Id | None = None
+    """The message that it was taken from."""
+    showing: Showing | None = None
+
+    @property
+    def in_story(self) -> bool:
+        return self.told and not self.taken_back
+
+    def restored_to(self, battle_id: int) -> Self:
+        """As it comes in from a campaign file, whose cards may be another server's."""
+        return self.model_copy(update={"battle_id": battle_id, "showing": None})
+
+
+_LAST_ROUND = 2**31 - 1
+_COLUMNS = ("battle_id", "round", "author_id")
+
+_OURS = passages.c.guild_id == GUILD
+_IN_BATTLE = passages.c.battle_id == bindparam("battle")
+_THAT_ONE = passages.c.id == bindparam("passage", type_=passages.c.id.type)
+_ALL = select(passages.c.id, passages.c.data).where(_OURS).order_by(passages.c.id)
+_BY_ID = _ALL.where(passages.c.id.in_(bindparam("ids", type_=passages.c.id.type, expanding=True)))
+_OF_ROUNDS = _ALL.where(_IN_BATTLE, passages.c.round.between(bindparam("first"), bindparam("last")))
+_COUNT = select(func.count()).where(_OURS, _IN_BATTLE)
+_ADD = insert(passages).returning(passages.c.id)
+_ADD_MANY = insert(passages)
+_UPDATE = update(passages).where(_OURS, _THAT_ONE)
+_REMOVE = delete(passages).where(_OURS, _THAT_ONE)
+_ENTRY_AT = (
+    select(entries.c.data)
+    .where(entries.c.battle_id == bindparam("battle"), entries.c.at <= bindparam("moment"))
+    .order_by(entries.c.position.desc())
+    .limit(1)
+)
 
 
 class Passages(Scoped):
-    pass
+    """Every list is in the order of writing."""
+
+    async def by_id(self, ids: Collection[int]) -> list[Passage]:
+        return [_passage(row) for row in await self._rows(_BY_ID, ids=list(ids))]
+
+    async def of(self, battle_id: int, first: int = 0, last: int = _LAST_ROUND) -> list[Passage]:
+        """A battle's, from round `first` to round `last`."""
+        rows = await self._rows(_OF_ROUNDS, battle=battle_id, first=first, last=last)
+        return [_passage(row) for row in rows]
+
+    async def everything(self) -> list[Passage]:
+        return [_passage(row) for row in await self._rows(_ALL)]
+
+    async def count(self, battle_id: int) -> int:
+        return int((await self._rows(_COUNT, battle=battle_id))[0][0])
+
+    async def add(self, passage: Passage) -> None:
+        """Saves a new passage and gives it its id."""
+        passage.id = (await self._rows(_ADD, guild_id=self.guild_id, **_columns(passage)))[0].id
+
+    async def add_many(self, many: Collection[Passage]) -> None:
+        """For a restore, which has no use for the new ids."""
+        await self._run_many(_ADD_MANY, ({"guild_id": self.guild_id, **_columns(p)} for p in many))
+
+    async def save(self, *changed: Passage) -> None:
+        await self._run_many(_UPDATE, ({"passage": p.id, **_columns(p)} for p in changed))
+
+    async def remove(self, passage: Passage) -> None:
+        await self._run(_REMOVE, passage=passage.id)
+
+    async def entry_at(self, battle_id: int, moment: int) -> Entry | None:
+        """The last log entry made by then, which tells where a post of that time belongs."""
+        rows = await self._rows(_ENTRY_AT, battle=battle_id, moment=moment)
+        return Entry.model_validate_json(rows[0].data) if rows else None
+
+
+def _passage(row: Row) -> Passage:
+    passage = Passage.model_validate_json(row.data)
+    passage.id = row.id
+    return passage
+
+
+def _columns(passage: Passage) -> dict[str, object]:
+    data = passage.model_dump_json(exclude={"id"})
+    return {**{name: getattr(passage, name) for name in _COLUMNS}, "data": data}

@@ -1,0 +1,3 @@
+"""Buttons, forms and the message command with which prose is written, read and mended."""
+
+COGS = ()
