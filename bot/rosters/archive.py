@@ -8,6 +8,7 @@ import gzip
 import hashlib
 import io
 import json
+import time
 import zlib
 from collections.abc import Iterable, Iterator
 
@@ -110,6 +111,8 @@ def _lines(data: bytes) -> Iterator[bytes]:
             unpacked += len(line)
             if unpacked > MAX_UNPACKED_MB * 2**20 or count > _MOST_LINES:
                 raise Refusal("campaign-file-too-big", packed=MAX_FILE_MB, unpacked=MAX_UNPACKED_MB)
+            if count % 16 == 0:
+                time.sleep(0)  # zlib lets go of the GIL too briefly for the event loop to get it.
             if bare := line.removeprefix(b"\xef\xbb\xbf").strip():
                 yield bare
     except (OSError, EOFError, zlib.error):

@@ -23,7 +23,7 @@ _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 """The built-in number formats that show a date or a time."""
 _LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
 _MERGED = re.compile(r"([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
-_ESCAPED = re.compile("_x(00[01][0-9A-F]|005F|FFF[EF])_")
+_ESCAPED = re.compile("_(?-i:x)(00[01][0-9A-F]|005F|FFF[EF])_", re.IGNORECASE)
 
 Rows = dict[int, list[Cell]]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, literal, select
 
 from bot.storage.records.battle import Battle
 from bot.storage.records.unit import Unit
@@ -33,6 +33,7 @@ _LOG = (
     .where(entries.c.position >= bindparam("start"), entries.c.position < bindparam("stop"))
     .order_by(entries.c.battle_id, entries.c.position)
 )
+_NOTHING = select(literal(0))
 _ADD_LOGS = insert(entries)
 _EMPTY = [
     delete(table).where(table.c.guild_id == GUILD)
@@ -90,6 +91,8 @@ class Bulk(Scoped):
 
     async def add_logs(self, rows: Sequence[LogRow]) -> None:
         await self._run_many(_ADD_LOGS, (row._asdict() for row in rows))
+        # SQLite's writes wait in memory for the next read, and a log may be 100 MB.
+        await self._rows(_NOTHING)
 
     async def empty(self) -> None:
         """Leaves only the campaign's own row. Logs and engagements go with their battles."""
