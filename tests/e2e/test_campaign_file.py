@@ -7,7 +7,10 @@ import random
 import pytest
 
 from bot.rosters import archive
+from bot.services.actor import Actor, Person
 from bot.services.transfer import campaign_files
+from bot.services.units import approvals
+from bot.storage.records.unit import Look
 from engine.dice import fingerprint
 from tests.support.databases import dump
 from tests.support.table import ORCS, PAIRS
@@ -209,3 +212,26 @@ async def test_removing_the_bot_and_inviting_it_again_loses_nothing(table):
     for player in (table.red, table.blue):
         await table.press(player, "Roll", card.public)
     assert (await table.battle()).fight.played == 1
+
+
+async def test_notes_looks_and_waiting_requests_move_with_the_campaign(table):
+    other = table.another_server()
+    await other.run(other.red, "battalion create", **ORCS | {"name": "Replaced"})
+    await table.raise_armies()
+    async with table.db.write(table.guild.id) as tx:
+        orcs = await tx.units.named("Orcs")
+        orcs.note, orcs.look = "Will turn coat", Look(colour=0x123456, description="Green")
+        await tx.units.save(orcs)
+    await table.run(table.gm, "campaign settings", approval=True)
+    roster = b"name,units,atk,def,dam,res\nOrcs,800,4,2,6,4\nWolves,9,1,1,1,1"
+    await table.confirm(table.red, "battalion import", file=("roster.csv", roster))
+
+    await other.confirm(other.gm, "campaign import", file=await exported(table))
+    assert await essence(other) == await essence(table)
+    gm = Actor(Person(other.gm.id, manages_server=True), other.guild.id, other.channel.id, 1, 0)
+    for request in (await approvals.waiting(other.db, gm))[0]:
+        await approvals.approve(other.db, gm, request.id)
+    moved = await other.unit("Orcs")
+    assert (moved.sheet.units, moved.note, moved.look) == (800, orcs.note, orcs.look)
+    assert (await other.unit("Wolves")).owner_id == table.red.id
+    assert (await table.unit("Orcs")).sheet.units == 500

@@ -1,6 +1,5 @@
 """Moving a whole campaign out, moving one in, and erasing it."""
 
-import asyncio
 import base64
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,16 +9,14 @@ from typing import get_args
 
 from bot.rosters.archive import ArchiveWriter, check_size
 from bot.services.actor import Actor, require_gm
-from bot.services.battles import saving
-from bot.services.battles.encounter import Encounter, new_seal
 from bot.services.reports.announcement import Receipt
 from bot.services.transfer import campaign_record
 from bot.services.transfer.campaign_record import CampaignRecord, Origin
+from bot.services.transfer.campaign_restore import replace_campaign
 from bot.services.transfer.drafts import open_draft, use_draft
-from bot.services.transfer.files import Download, Upload, batches, in_turn
-from bot.storage.bulk import LogRow
+from bot.services.transfer.files import Download, Upload, in_turn
 from bot.storage.database import Database, Transaction
-from bot.storage.records.battle import OPEN, Battle, Place, Status
+from bot.storage.records.battle import OPEN, Battle, Status
 from engine.refusal import Refusal
 
 _EVERY_STATUS: tuple[Status, ...] = get_args(Status)
@@ -75,7 +72,8 @@ async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
         require_gm(tx, actor)
         gear, abilities = await tx.library.gear(), await tx.library.abilities()
         units, battles = await tx.wholesale.units(), await tx.battles.everything()
-        weeks = await tx.weeks.since(0)
+        weeks, requests = await tx.weeks.since(0), await tx.requests.oldest_first()
+        passages = await tx.passages.everything()
     archive = ArchiveWriter()
 
     def begin() -> CampaignRecord:
@@ -88,6 +86,8 @@ async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
                 "units": list(units),
                 "battles": list(battles),
                 "weeks": weeks,
+                "requests": requests,
+                "passages": passages,
             }
         )
         campaign_record.write_record(archive, record)
@@ -141,58 +141,11 @@ async def restore(db: Database, actor: Actor, draft_id: int) -> tuple[Stock, Rec
     async with db.shelves(actor.guild_id) as shelves:
         data = base64.b64decode(await open_draft(shelves, actor, "campaign", draft_id))
     record = await in_turn(lambda: campaign_record.read_record(data), actor.guild_id)
-    same_server = record.origin.guild_id == actor.guild_id
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         await use_draft(tx, actor, "campaign", draft_id)
-        await tx.wholesale.empty()
-        # A role means nothing on another server, and an import must not lock its own GM out.
-        settings = record.campaign.settings
-        role_id = tx.campaign.settings.gm_role_id or (settings.gm_role_id if same_server else None)
-        tx.campaign = record.campaign
-        tx.campaign.settings, tx.campaign.gm_id = settings.but(gm_role_id=role_id), actor.person.id
-
-        for piece in record.gear:
-            await tx.library.put(piece)
-        for ability in record.abilities:
-            await tx.library.put(ability)
-        await tx.weeks.add(*record.weeks)
-        here = Place(channel_id=actor.channel_id, parent_id=actor.parent_id)
-        battle_ids = await _add_battles(tx, record, None if same_server else here)
-        logs = batches(campaign_record.read_logs(data))
-        while rows := await asyncio.to_thread(next, logs, list[LogRow]()):
-            await tx.wholesale.add_logs(
-                [r._replace(battle_id=battle_ids[r.battle_id]) for r in rows]
-            )
-        for battle in record.battles:
-            if battle.status in OPEN:
-                await _go_on(tx, actor, battle)
+        await replace_campaign(tx, actor, record, data)
         return Stock.of(record), Receipt(tuple(tx.outbox.lanes))
-
-
-async def _add_battles(tx: Transaction, record: CampaignRecord, to: Place | None) -> dict[int, int]:
-    """With their units. Returns each battle's new id, by its id in the file."""
-    units = {unit.id: unit for unit in record.units}
-    for batch in batches(record.units):
-        await tx.units.add(*batch)
-    battles = {battle.id: battle for battle in record.battles}
-    for battle in record.battles:
-        battle.attacker_id = units[battle.attacker_id].id
-        battle.target_id = None if battle.target_id is None else units[battle.target_id].id
-        battle.place = to or battle.place
-        battle.deadline = battle.due_at = None
-        await tx.battles.add(battle)
-        if campaign_record.holds_its_units(battle):
-            await tx.battles.engage(battle)
-    return {old_id: battle.id for old_id, battle in battles.items()}
-
-
-async def _go_on(tx: Transaction, actor: Actor, battle: Battle) -> None:
-    """With a new seal, a whole new deadline, and a card whose buttons work."""
-    battle.seals.append(new_seal())
-    encounter = await Encounter.load(tx, battle, actor.now)
-    encounter.actor_id = actor.person.id
-    await saving.save(encounter, "imported", fingerprint=battle.seals[-1].fingerprint)
 
 
 async def offer_erase(db: Database, actor: Actor) -> tuple[int, Stock]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,10 +14,11 @@ from bot.services.campaigns.abilities import MAX_ABILITIES
 from bot.services.campaigns.gear import MAX_GEAR
 from bot.services.units.editing import MAX_SHEETS
 from bot.storage.bulk import LogRow
+from bot.storage.passages import Passage
 from bot.storage.records.base import Stored
 from bot.storage.records.battle import Battle
 from bot.storage.records.campaign import Campaign, Week
-from bot.storage.records.unit import Unit
+from bot.storage.records.unit import Request, Unit
 from engine import house_rules
 from engine.abilities import Ability
 from engine.ability_checks import check_ability
@@ -48,16 +49,16 @@ class CampaignRecord(Stored):
     """Deleted ones too: old battles name them."""
     battles: list[Battle] = []
     weeks: list[Week] = []
+    requests: list[Request] = []
+    passages: list[Passage] = []
 
 
 _UNKNOWN = ("extra_forbidden", "union_tag_invalid", "literal_error")
 _LOG_ROW = TypeAdapter(LogRow)
 _ITEMS: dict[str, TypeAdapter[Any]] = {
-    "gear": TypeAdapter(AnyGear),
-    "abilities": TypeAdapter(Ability),
-    "units": TypeAdapter(Unit),
-    "battles": TypeAdapter(Battle),
-    "weeks": TypeAdapter(Week),
+    kind: TypeAdapter(get_args(field.annotation)[0])
+    for kind, field in CampaignRecord.model_fields.items()
+    if not field.is_required()
 }
 
 
@@ -113,6 +114,7 @@ def read_checked(data: bytes) -> CampaignRecord:
         record = read_record(data)
         _check_library(record)
         _check_battles(record)
+        _check_belongings(record)
         _check_logs(record, read_logs(data))
     except ValidationError as error:
         # The checksum is right, so a field that is unknown here comes from a later release.
@@ -172,6 +174,13 @@ def _check_battles(record: CampaignRecord) -> None:
         _require(battle.status != "running" or battle.fight)
         _require(bool(battle.entries) == bool(battle.fight))
         _require(_fit(battle.number, battle.touched, *dict(battle.place).values()))
+
+
+def _check_belongings(record: CampaignRecord) -> None:
+    seats = {battle.id: len(battle.unit_ids) for battle in record.battles}
+    _require(all((passage.seat or 0) < seats[passage.battle_id] for passage in record.passages))
+    _require(all(_fit(request.user_id, request.channel_id) for request in record.requests))
+    _require(all(_can_be_shown(request.proposal.after.name) for request in record.requests))
 
 
 def _check_logs(record: CampaignRecord, rows: Iterable[LogRow]) -> None:
