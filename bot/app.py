@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.cogs import battles, campaigns, rulebooks, transfer, units
+from bot.cogs import battles, campaigns, rulebooks, story, transfer, units
 from bot.cogs.clock import TICK_SECONDS, ClockCog
 from bot.cogs.table import TableCog
 from bot.storage.database import Database
@@ -34,6 +34,7 @@ COGS: tuple[Callable[[], commands.Cog], ...] = (
     *campaigns.COGS,
     *transfer.COGS,
     *rulebooks.COGS,
+    *story.COGS,
     TableCog,
 )
 

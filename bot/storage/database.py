@@ -21,6 +21,7 @@ from bot.storage.outbox import Outbox
 from bot.storage.passages import Passages
 from bot.storage.records.campaign import Campaign
 from bot.storage.requests import Requests
+from bot.storage.results import Results
 from bot.storage.schedule import Schedule, Shard
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.sqlite import SqlitePool
@@ -64,6 +65,7 @@ class Shelves(Scoped):
         self.wholesale = Bulk(link, guild_id)
         self.requests = Requests(link, guild_id)
         self.weeks = Weeks(link, guild_id)
+        self.results = Results(link, guild_id)
         self.passages = Passages(link, guild_id)
         self.outbox = Outbox(link, guild_id, worker)
 
