@@ -66,6 +66,14 @@ _COUNT_BY_OWNER = (
 _SYSTEMS_OWNED = (
     select(units.c.system).distinct().where(_OURS, _LIVING, units.c.owner_id == bindparam("owner"))
 )
+_SEEN = units.c.hidden.is_not(True) | (units.c.owner_id == bindparam("viewer"))
+_FIRST_OF_EACH_FACTION = (
+    select(func.min(units.c.id))
+    .where(_OURS, units.c.faction_key.is_not(None))
+    .group_by(units.c.faction_key)
+)
+_ONE_OF_EACH_FACTION = _UNITS.where(units.c.id.in_(_FIRST_OF_EACH_FACTION))
+_ONE_OF_EACH_SEEN_FACTION = _UNITS.where(units.c.id.in_(_FIRST_OF_EACH_FACTION.where(_SEEN)))
 _UNIT = bindparam("unit", type_=units.c.id.type)
 _A_BATTLE_OF = select(participants.c.battle_id).where(participants.c.unit_id == _UNIT).limit(1)
 _ADD = insert(units)
@@ -129,8 +137,9 @@ class Units(Scoped):
         return sorted(row.system for row in await self._rows(_SYSTEMS_OWNED, owner=owner_id))
 
     async def factions(self, seen_by: int | None = None) -> list[str]:
-        wanted = UnitFilter(seen_by=seen_by)
-        rows = await self._rows(_one_of_each_faction(_shape(wanted)), **_values(wanted))
+        """With `seen_by`, not those that only other people's hidden units belong to."""
+        query = _ONE_OF_EACH_FACTION if seen_by is None else _ONE_OF_EACH_SEEN_FACTION
+        rows = await self._rows(query, viewer=seen_by)
         return sorted((_unit(row).faction or "" for row in rows), key=sort_key)
 
     async def faction_key(self, typed: str) -> str:
@@ -197,10 +206,7 @@ class _Shape(NamedTuple):
         owners = [units.c.owner_id == bindparam("owner")] * self.owned
         if owners := owners + [units.c.owner_id.is_(None)] * self.ownerless:
             conditions.append(or_(*owners))
-        if self.discreet:
-            conditions.append(
-                units.c.hidden.is_not(True) | (units.c.owner_id == bindparam("viewer"))
-            )
+        conditions += [_SEEN] * self.discreet
         return conditions + [units.c.faction_key == bindparam("faction")] * self.faction
 
 
@@ -226,17 +232,9 @@ def _count(shape: _Shape) -> Statement:
 
 
 @cache
-def _one_of_each_faction(shape: _Shape) -> Statement:
-    firsts = select(func.min(units.c.id)).where(
-        *shape.conditions(), units.c.faction_key.is_not(None)
-    )
-    return _UNITS.where(units.c.id.in_(firsts.group_by(units.c.faction_key)))
-
-
-@cache
 def _suggestions(shape: _Shape) -> Statement:
     """The index finds a prefix. Every name is read only if that leaves room on the list."""
-    names = select(units.c.name, *_IN_ORDER).where(*shape.conditions()).order_by(*_IN_ORDER)
+    names = select(units.c.name, units.c.sort_key).where(*shape.conditions()).order_by(*_IN_ORDER)
     starts = units.c.loose_key.like(bindparam("start"), escape="/")
     near = units.c.sort_key.between(bindparam("first"), bindparam("last"))
     limit = bindparam("limit", type_=Integer)
@@ -250,4 +248,4 @@ def _suggestions(shape: _Shape) -> Statement:
         .subquery()
     )
     both = union_all(select(first), select(rest)).subquery()
-    return select(both.c.name).order_by(both.c.tier, *(both.c[key.name] for key in _IN_ORDER))
+    return select(both.c.name).order_by(both.c.tier, both.c.sort_key, both.c.name)
