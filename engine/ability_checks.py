@@ -3,10 +3,12 @@
 from fractions import Fraction
 
 from engine.abilities import HARM, MAX_EFFECTS, Ability, Effect
-from engine.names import clean_tags, name_key
+from engine.names import clean_tags, is_dash, name_key
 from engine.refusal import Refusal, Term
 from engine.systems import SYSTEMS
 from engine.validation import build, field_term
+
+_STANCES = ("attacking", "defending")
 
 
 def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None) -> Effect:
@@ -31,9 +33,22 @@ def make_effect(system: str, kind: str, amount: Fraction | None, on: str | None)
 def one_tag(typed: str) -> str:
     """Refuses what no sheet could have as a tag: a list, or the dash that means none."""
     tags = clean_tags(typed)
-    if len(tags) != 1 or tags == ("-",):
+    if len(tags) != 1 or is_dash(tags[0]):
         raise Refusal("one-tag-only")
     return tags[0]
+
+
+def check_useful(ability: Ability) -> None:
+    """Refuses a skill with a bonus that is on only in the rounds in which it does not count.
+
+    It does no harm in a battle, so one that is already stored stays legal.
+    """
+    for effect in ability.effects:
+        counts = SYSTEMS[ability.system].one_sided.get(effect.kind)
+        hostile = effect.on in ("enemy", "enemies")
+        if counts and ability.when in _STANCES and (ability.when == counts) == hostile:
+            name, when = Term(f"effect-{effect.kind}"), Term(f"when-{ability.when}")
+            raise Refusal("effect-never-counts", effect=name, when=when)
 
 
 def check_ability(ability: Ability) -> None:

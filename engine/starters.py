@@ -14,6 +14,10 @@ def _foe(kind: str, amount: int | Fraction) -> Effect:
     return Effect(kind=kind, amount=Fraction(amount), on="enemy")
 
 
+def _ally(kind: str, amount: int | Fraction) -> Effect:
+    return Effect(kind=kind, amount=Fraction(amount), on="ally")
+
+
 def _starter(system: str, *effects: Effect, **more: object) -> Ability:
     return Ability.model_validate(
         {"name": "", "system": system, "effects": effects, "starter": True, **more}
@@ -37,6 +41,8 @@ STARTERS: Mapping[str, Ability] = {
     ),
     "keen-edge": _starter("d10", _own("damage", 1)),
     "stone-skin": _starter("d10", _own("armor", 2), spell=Spell(uses=1, rounds=4)),
+    "healing-touch": _starter("d10", _ally("heal", 1), spell=Spell(uses=2)),
+    "second-wind": _starter("stamina", _ally("heal", 15), spell=Spell(uses=2)),
     "fast-cast": _starter("stamina", _own("cast-cost", -2)),
     "evasion": _starter("stamina", _own("dodge", 1)),
 }

@@ -4,5 +4,6 @@ from bot.cogs.campaigns.ability import AbilityCog
 from bot.cogs.campaigns.campaign import CampaignCog
 from bot.cogs.campaigns.gear import GearCog
 from bot.cogs.campaigns.rules import RulesCog
+from bot.cogs.campaigns.standings import StandingsCog
 
-COGS = (AbilityCog, GearCog, RulesCog, CampaignCog)
+COGS = (AbilityCog, GearCog, RulesCog, CampaignCog, StandingsCog)

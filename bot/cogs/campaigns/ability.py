@@ -17,6 +17,7 @@ from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
 from engine.abilities import Ability, Reach, Refresh, Trigger
+from engine.refusal import Term
 from engine.systems import SYSTEMS
 
 _name = partial(app_commands.autocomplete, name=suggest_campaigns.ability)
@@ -170,6 +171,9 @@ class AbilityCog(commands.GroupCog, group_name="ability"):
         await replies.tell_change(
             visit, await abilities.grant(visit.db, visit.actor, unit, ability)
         )
+        if idle := await abilities.idle_effects(visit.db, visit.actor, unit, ability):
+            effects = [Term(f"effect-{kind}") for kind in idle]
+            await visit.whisper(Card(visit.words("ability-of-no-use", effects=effects)))
 
     @app_commands.command()
     @_unit_and_ability()

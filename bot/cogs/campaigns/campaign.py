@@ -3,19 +3,27 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.battles.lists import sweep_card
+from bot.cards.campaigns.report import charted_system, report_card, strength_chart
 from bot.cards.campaigns.settings import settings_card
-from bot.cards.card import confirmation, control_id
+from bot.cards.card import Card, confirmation, control_id
 from bot.cards.transfer.campaign_files import erase_card, export_card, offer_card
 from bot.cogs.transfer.files import Attached
+from bot.locales import Words
 from bot.services.battles import resolving
-from bot.services.campaigns import calendar, settings
+from bot.services.campaigns import calendar, report, settings
 from bot.services.reports.announcement import Receipt
 from bot.services.transfer import campaign_files
 from bot.ui import options, people
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
+from bot.ui.pictures import illustrated
 from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.visit import Visit
+
+
+async def _with_chart(words: Words, found: report.CampaignReport, weeks: int) -> Card:
+    card, system = report_card(words, found, weeks), charted_system(found)
+    return await illustrated(card, lambda: strength_chart(words, found, system)) if system else card
 
 
 class CampaignCog(commands.GroupCog, group_name="campaign"):
@@ -72,6 +80,23 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
     @button("advance")
     async def confirm_advance(self, visit: Visit, weeks: int, week: int) -> None:
         await visit.announce(await calendar.advance(visit.db, visit.actor, weeks, from_week=week))
+
+    @app_commands.command(name="report")
+    @handled
+    async def report_(
+        self, visit: Visit, weeks: int = report.USUAL_REPORT_WEEKS, public: bool = False
+    ) -> None:
+        if not public:
+            await self.turn_page(visit, 1, weeks)
+            return
+        found = await report.report(visit.db, visit.actor, weeks, public=True)
+        card = await _with_chart(await visit.campaign_words(), found, weeks)
+        await visit.say(lambda _words: card)
+
+    @button("report")
+    async def turn_page(self, visit: Visit, page: int, weeks: int) -> None:
+        found = await report.report(visit.db, visit.actor, weeks, page)
+        await visit.settle(await _with_chart(visit.words, found, weeks))
 
     @app_commands.command()
     @handled

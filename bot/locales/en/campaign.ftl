@@ -1,4 +1,4 @@
-### Abilities, gear, house rules, settings and the calendar.
+### Abilities, gear, house rules and settings.
 
 done = Done.
 cancelled = Cancelled. Nothing has changed.
@@ -14,6 +14,7 @@ ability-spent-uses =
        *[battle] Uses that were spent are back.
     } A unit in a battle follows when it ends.
 ability-tag-unused = ⚠️ No unit of this system has the tag **{ $tag }**, so the skill does nothing until one does.
+ability-of-no-use = ⚠️ As its sheet stands, this unit has no use for: { $effects }.
 ability-starter = a Warpost sample
 skill-terms = Skill, { $when }
 skill-against = Skill, against { $tag }
@@ -177,27 +178,6 @@ settings-cards =
     }
 settings-language = **Language of public cards:** { $name }
 
-## The calendar
-
-confirm-advance = Move the campaign on by { $weeks } weeks? This cannot be taken back.
-calendar =
-    📅 { $weeks ->
-        [one] A week has
-       *[other] { $weeks } weeks have
-    } passed. It is now **week { $week }**. { $count ->
-        [0] There is nothing to report.
-        [one] { $count } unit has troops or spells back.
-       *[other] { $count } units have troops or spells back.
-    }
-calendar-line =
-    { $delayed ->
-        [yes] **{ $name }**, once its battle is over: { $back }
-       *[no] **{ $name }**: { $back }
-    }
-calendar-troops = { $troops } back from rest
-calendar-spells = restored { $names }
-calendar-more = … and { $count } more.
-
 ## Commands
 
 opt-system = The rule system that it is for
@@ -245,7 +225,7 @@ cmd-rules-set = GM: change a house rule. Running battles keep the old one
     .value = Its new value
 cmd-rules-preset = GM: set all the battalion rules at once
     .name = Which reading of the rules
-cmd-campaign = GM: this server's campaign
+cmd-campaign = This server's campaign
 cmd-campaign-settings = GM: show or change the campaign's settings
     .gm_role = The role that makes someone a GM; @everyone for none
     .creators = Who may create units
@@ -256,7 +236,7 @@ cmd-campaign-settings = GM: show or change the campaign's settings
     .language = The language of public cards
     .cards = How much of the working a battle's cards show
     .approval = Whether players' new and edited sheets wait for a GM's approval
-cmd-campaign-advance = GM: move campaign time on. The rested come back
+cmd-campaign-advance = GM: move campaign time on. The rested come back, and the week is reported
     .weeks = How many weeks; 1 if left out
 cmd-campaign-resolve = GM: play a round of every battle that waits on you
 creators-anyone = Anyone
@@ -296,6 +276,7 @@ refusal-ally-needs-a-spell = One ally is chosen when a spell is cast, and a skil
 refusal-tag-goes-with-against = The condition "against a tag" needs a `tag`, and no other condition takes one.
 refusal-weeks-go-with-calendar = `weeks` is for a spell that the calendar restores. Leave it out, or change `refresh`.
 refusal-one-tag-only = A skill is against one tag, such as `cavalry`, with no comma. For a second tag, write a second skill.
+refusal-effect-never-counts = That "{ $effect }" never counts { $when }, so the skill would not act. Change `when` or `on`.
 refusal-effect-which = That ability has this effect more than once. Say which with `on`: { $reaches }.
 refusal-ability-unchanged = **{ $name }** is that way already, so nothing has changed.
 refusal-nothing-to-restore = **{ $name }** has spent no such uses, so there is nothing to restore.

@@ -1,4 +1,4 @@
-### Abilities, gear, house rules, settings and the calendar.
+### Abilities, gear, house rules and settings.
 
 done = Pronto.
 cancelled = Cancelado. Nada mudou.
@@ -14,6 +14,7 @@ ability-spent-uses =
        *[battle] Os usos gastos voltaram.
     } Para uma ficha em batalha, isso vale quando a batalha acabar.
 ability-tag-unused = ⚠️ Nenhuma ficha deste sistema tem a etiqueta **{ $tag }**, então a perícia não faz nada até que alguma a tenha.
+ability-of-no-use = ⚠️ Do jeito que está, esta ficha não tem uso para: { $effects }.
 ability-starter = exemplo do Warpost
 skill-terms = Perícia, { $when }
 skill-against = Perícia, contra { $tag }
@@ -177,27 +178,6 @@ settings-cards =
     }
 settings-language = **Idioma dos cartões públicos:** { $name }
 
-## The calendar
-
-confirm-advance = Avançar a campanha em { $weeks } semanas? Isso não pode ser desfeito.
-calendar =
-    📅 { $weeks ->
-        [one] Passou uma semana
-       *[other] Passaram { $weeks } semanas
-    }. Estamos na **semana { $week }**. { $count ->
-        [0] Nada a relatar.
-        [one] { $count } ficha recuperou unidades ou magias.
-       *[other] { $count } fichas recuperaram unidades ou magias.
-    }
-calendar-line =
-    { $delayed ->
-        [yes] **{ $name }**, quando sua batalha acabar: { $back }
-       *[no] **{ $name }**: { $back }
-    }
-calendar-troops = { $troops } de volta do repouso
-calendar-spells = magias restauradas: { $names }
-calendar-more = … e mais { $count }.
-
 ## Commands
 
 opt-system = O sistema de regras a que se destina
@@ -245,7 +225,7 @@ cmd-rules-set = Mestre: muda uma regra da casa. As batalhas em andamento mantêm
     .value = O novo valor
 cmd-rules-preset = Mestre: define de uma vez todas as regras de batalhão
     .name = Qual leitura das regras
-cmd-campaign = Mestre: a campanha deste servidor
+cmd-campaign = A campanha deste servidor
 cmd-campaign-settings = Mestre: mostra ou muda as configurações da campanha
     .gm_role = O cargo que torna alguém mestre; @everyone para nenhum
     .creators = Quem pode criar fichas
@@ -256,7 +236,7 @@ cmd-campaign-settings = Mestre: mostra ou muda as configurações da campanha
     .language = O idioma dos cartões públicos
     .cards = Quanto das contas os cartões de batalha mostram
     .approval = Se as fichas novas e editadas dos jogadores esperam a aprovação do mestre
-cmd-campaign-advance = Mestre: avança o tempo da campanha. Quem cumpriu o repouso volta
+cmd-campaign-advance = Mestre: avança o tempo da campanha. Quem cumpriu o repouso volta, e a semana é relatada
     .weeks = Quantas semanas; 1 por padrão
 cmd-campaign-resolve = Mestre: joga uma rodada de cada batalha que espera por você
 creators-anyone = Qualquer pessoa
@@ -296,6 +276,7 @@ refusal-ally-needs-a-spell = O aliado é escolhido ao lançar uma magia, e uma p
 refusal-tag-goes-with-against = A condição “contra uma etiqueta” precisa de `tag`, e nenhuma outra condição aceita essa opção.
 refusal-weeks-go-with-calendar = `weeks` é para uma magia que o calendário restaura. Deixe em branco, ou mude `refresh`.
 refusal-one-tag-only = Uma perícia vale contra uma só etiqueta, como `cavalaria`, sem vírgula. Para outra etiqueta, crie outra perícia.
+refusal-effect-never-counts = Esse efeito “{ $effect }” nunca conta { $when }, então a perícia não agiria. Mude `when` ou `on`.
 refusal-effect-which = Essa habilidade tem esse efeito mais de uma vez. Diga qual em `on`: { $reaches }.
 refusal-ability-unchanged = A habilidade **{ $name }** já é assim, então nada mudou.
 refusal-nothing-to-restore = A ficha **{ $name }** não gastou esses usos, então não há o que restaurar.

@@ -1,4 +1,4 @@
-### Abilities, gear, house rules, settings and the calendar.
+### Abilities, gear, house rules and settings.
 
 done = Готово.
 cancelled = Отменено. Ничего не изменилось.
@@ -14,6 +14,7 @@ ability-spent-uses =
        *[battle] Потраченные применения вернулись.
     } Для юнита в бою это вступит в силу после боя.
 ability-tag-unused = ⚠️ Метки **{ $tag }** нет ни у одного юнита этой системы, так что навык пока не сработает.
+ability-of-no-use = ⚠️ С нынешним листом этому юниту ничего не даст: { $effects }.
 ability-starter = образец Warpost
 skill-terms = Навык, { $when }
 skill-against = Навык, против метки «{ $tag }»
@@ -183,34 +184,6 @@ settings-cards =
     }
 settings-language = **Язык общих карточек:** { $name }
 
-## The calendar
-
-confirm-advance =
-    Продвинуть кампанию на { $weeks ->
-        [one] { $weeks } неделю
-        [many] { $weeks } недель
-       *[other] { $weeks } недели
-    }? Отменить это нельзя.
-calendar =
-    📅 { $weeks ->
-        [1] Прошла неделя
-        [one] Прошла { $weeks } неделя
-        [many] Прошло { $weeks } недель
-       *[other] Прошли { $weeks } недели
-    }. Сейчас **неделя { $week }**. { $count ->
-        [0] Новостей нет.
-        [one] Бойцы или заклинания вернулись у { $count } юнита.
-       *[other] Бойцы или заклинания вернулись у { $count } юнитов.
-    }
-calendar-line =
-    { $delayed ->
-        [yes] **{ $name }**, по окончании боя: { $back }
-       *[no] **{ $name }**: { $back }
-    }
-calendar-troops = вернулось в строй { $troops }
-calendar-spells = восстановлено: { $names }
-calendar-more = … и ещё { $count }.
-
 ## Commands
 
 opt-system = Для какой системы правил
@@ -258,7 +231,7 @@ cmd-rules-set = Мастер: изменить домашнее правило. 
     .value = Новое значение
 cmd-rules-preset = Мастер: задать сразу все правила батальонов
     .name = Какое прочтение правил
-cmd-campaign = Мастер: кампания этого сервера
+cmd-campaign = Кампания этого сервера
 cmd-campaign-settings = Мастер: показать или изменить настройки кампании
     .gm_role = Роль, которая даёт права мастера; @everyone — без такой роли
     .creators = Кто может создавать юниты
@@ -269,7 +242,7 @@ cmd-campaign-settings = Мастер: показать или изменить �
     .language = Язык общих карточек
     .cards = Насколько подробен расчёт на карточках боя
     .approval = Ждут ли новые и изменённые листы игроков одобрения мастера
-cmd-campaign-advance = Мастер: продвинуть время кампании. Излечившиеся вернутся в строй
+cmd-campaign-advance = Мастер: продвинуть время кампании. Излечившиеся вернутся в строй, выйдут итоги недели
     .weeks = На сколько недель; по умолчанию 1
 cmd-campaign-resolve = Мастер: разыграть по раунду во всех боях, которые вас ждут
 creators-anyone = Все
@@ -309,6 +282,7 @@ refusal-ally-needs-a-spell = Союзника выбирают, когда пр�
 refusal-tag-goes-with-against = Условию «против метки» нужен `tag`, а с другими условиями его не указывают.
 refusal-weeks-go-with-calendar = `weeks` — только для заклинания, которое восстанавливается по календарю. Уберите его или измените `refresh`.
 refusal-one-tag-only = Навык действует против одной метки, например `конница`, без запятых. Для второй метки создайте второй навык.
+refusal-effect-never-counts = Такой эффект «{ $effect }» никогда не учитывается { $when }, и навык не сработал бы. Измените `when` или `on`.
 refusal-effect-which = У этой способности несколько таких эффектов. Укажите в `on`, какой именно: { $reaches }.
 refusal-ability-unchanged = Способность **{ $name }** уже такая, ничего не изменилось.
 refusal-nothing-to-restore = Юнит **{ $name }** этих применений не тратил, восстанавливать нечего.

@@ -14,7 +14,7 @@ from bot.storage.database import Database, Transaction
 from bot.storage.records.base import short_key
 from bot.storage.records.unit import Unit
 from engine.abilities import MAX_GRANTS, Ability, Effect, Spell, Uses
-from engine.ability_checks import check_ability, make_effect, one_tag
+from engine.ability_checks import check_ability, check_useful, make_effect, one_tag
 from engine.names import clean_name, loose_key, name_key, sort_key
 from engine.refusal import Refusal, Term
 from engine.starters import STARTERS
@@ -81,6 +81,7 @@ async def create(
         if len(known) >= MAX_ABILITIES:
             raise Refusal("too-many-abilities", limit=MAX_ABILITIES)
         check_ability(ability)
+        check_useful(ability)
         return (await holders.introduce(tx, [ability]))[0]
 
 
@@ -102,6 +103,7 @@ async def _change(
         if ability == old:
             raise Refusal("ability-unchanged", name=old.name)
         check_ability(ability)
+        check_useful(ability)
         ability = ability.but(starter=False)
         await tx.library.put(ability)
         if ability.spell != old.spell:
@@ -210,6 +212,15 @@ async def grant(db: Database, actor: Actor, unit_name: str, name: str) -> editin
         granted = holders.without(unit, {ability.key})  # No order outlives an earlier grant.
         granted.abilities[ability.key] = Uses(edition=ability.edition)
         return await editing.commit(tx, actor, unit, granted)
+
+
+async def idle_effects(db: Database, actor: Actor, unit_name: str, name: str) -> list[str]:
+    """The kinds of effect that the ability gives this unit, and that its sheet has no use for."""
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        unit, ability = await find_unit(tx, unit_name), await find_ability(tx, name)
+    own = (effect.kind for effect in ability.effects if effect.on == "self")
+    return [kind for kind in own if not unit.system.can_use(unit.sheet, kind)]
 
 
 async def revoke(db: Database, actor: Actor, unit_name: str, name: str) -> editing.Changed:

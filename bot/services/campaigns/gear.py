@@ -1,18 +1,20 @@
 """The campaign's weapons, armors and shields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from bot.locales import languages, words_in
+from bot.locales import words_in
+from bot.rosters.vocabulary import word_key
 from bot.services.actor import Actor, require_gm, sees_numbers
 from bot.services.battles.contenders import armory_of
 from bot.services.reports.pages import Page, paged
-from bot.services.units.editing import NOTHING, refresh_sheets
+from bot.services.units import spares
+from bot.services.units.editing import refresh_sheets
 from bot.storage.database import Database, Transaction
 from bot.storage.records.base import short_key
 from bot.storage.units import UnitFilter
-from engine.armory import STOCK, gear_name, is_stock
-from engine.gear import Armory, Gear
-from engine.names import clean_name, loose_key, name_key, sort_key
+from engine.armory import gear_name, is_stock
+from engine.gear import Gear
+from engine.names import clean_name, is_dash, name_key, sort_key
 from engine.refusal import Refusal
 from engine.systems import GEAR_KINDS, SYSTEMS
 from engine.validation import build
@@ -21,41 +23,20 @@ MAX_GEAR = 200
 GEAR_ON_A_PAGE = 12
 
 
-def _spelling(name: str) -> str:
-    return loose_key(name.replace("-", " ").replace("_", " "))
-
-
-def _by_name(armory: Armory, kind: str, name: str, spoken: Sequence[str]) -> Gear | None:
-    """The piece of exactly this name, or else the stock piece so called in one of `spoken`."""
-    if gear := armory.get((kind, name_key(name))):
-        return gear
-    for piece in (piece for piece in STOCK if piece.kind == kind):
-        labels = [words_in(language).plain(f"stock-{piece.name}") for language in spoken]
-        if _spelling(name) in map(_spelling, [piece.name, *labels]):
-            return armory[kind, piece.key]
-    return None
-
-
-def meant(armory: Armory, kind: str, name: str) -> Gear | None:
-    """The piece that someone asks for, in any language, with or without its accents."""
-    alike = [g for g in armory.values() if g.kind == kind and loose_key(g.name) == loose_key(name)]
-    return alike[0] if len(alike) == 1 else _by_name(armory, kind, name, languages())
-
-
-async def spelled(db: Database, actor: Actor, kind: str, typed: str) -> str:
-    """The armory's own name for what was typed, or else the text as it is."""
-    async with db.shelves(actor.guild_id) as shelves:
-        gear = meant(await armory_of(shelves), kind, typed)
-    return gear.name if gear else typed
-
-
 async def to_change(db: Database, actor: Actor, kind: str, name: str, language: str) -> Gear | None:
-    """The piece that saving under `name` changes, in a campaign of `language`.
+    """The piece of exactly this name, or else the stock piece so called in `language`.
 
-    It is stricter than `meant`, or a new piece could overwrite one that it merely resembles.
+    A sheet finds its gear more freely. Here that would let a new piece overwrite a lookalike.
     """
     async with db.shelves(actor.guild_id) as shelves:
-        return _by_name(await armory_of(shelves), kind, name, [language])
+        armory = await armory_of(shelves)
+    if gear := armory.get((kind, name_key(name))):
+        return gear
+    stock = spares.find((g for g in armory.values() if g.kind == kind and is_stock(g)), name)
+    if stock is None:
+        return None
+    names = stock.name, words_in(language).plain(f"stock-{stock.name}")
+    return stock if word_key(name) in map(word_key, names) else None
 
 
 async def put(db: Database, actor: Actor, kind: str, name: str, values: Mapping[str, int]) -> Gear:
@@ -66,7 +47,7 @@ async def put(db: Database, actor: Actor, kind: str, name: str, values: Mapping[
         old = (await armory_of(tx)).get((kind, name_key(name)))
         if old is None and len(await tx.library.gear()) >= MAX_GEAR:
             raise Refusal("too-much-gear", limit=MAX_GEAR)
-        if old is None and name_key(name) == NOTHING:
+        if old is None and is_dash(name):
             raise Refusal("gear-name-means-none")
         gear = build(GEAR_KINDS[kind], {**(dict(old) if old else {"name": name}), **values})
         if gear == old:
@@ -94,7 +75,7 @@ async def offer_delete(db: Database, actor: Actor, kind: str, name: str) -> Gear
     async with db.read(actor.guild_id) as tx:
         require_gm(tx, actor)
         armory = await armory_of(tx)
-        if gear := meant(armory, kind, name):
+        if gear := spares.find((piece for piece in armory.values() if piece.kind == kind), name):
             if await _own(tx, kind, short_key(gear.name)):
                 return gear
             raise Refusal("gear-is-stock", name=gear_name(gear.name))

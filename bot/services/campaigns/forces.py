@@ -1,0 +1,31 @@
+"""The strength of each faction, added up from its units."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from bot.storage.records.campaign import Force
+from bot.storage.records.unit import Unit
+from engine.names import name_key
+
+
+def faction_key(faction: str | None) -> str:
+    """Empty for the units that have no faction."""
+    return name_key(faction or "")
+
+
+def forces_of(units: Iterable[Unit], recovered: Mapping[int, Fraction] = {}) -> tuple[Force, ...]:
+    """`recovered` is by unit."""
+    groups: dict[tuple[str, str, bool], list[Unit]] = {}
+    for unit in units:
+        key = faction_key(unit.faction), unit.sheet.system, unit.hidden
+        groups.setdefault(key, []).append(unit)
+    return tuple(
+        Force(
+            faction=group[0].faction,
+            system=system,
+            hidden=hidden,
+            strength=sum((unit.system.gauge(unit.sheet).left for unit in group), Fraction()),
+            recovered=sum((recovered[u.id] for u in group if u.id in recovered), Fraction()),
+        )
+        for (_, system, hidden), group in groups.items()
+    )
