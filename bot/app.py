@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import battles, campaigns, rulebooks, story, transfer, units
@@ -12,21 +13,12 @@ from bot.cogs.clock import TICK_SECONDS, ClockCog
 from bot.cogs.table import TableCog
 from bot.storage.database import Database
 from bot.ui import boundary
+from bot.ui.client import PERMISSIONS as PERMISSIONS
 from bot.ui.client import Client
 from bot.ui.descriptions import CatalogTranslator, describe
-from bot.ui.registration import register
+from bot.ui.registration import register, registered_ids
 
 log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-)
 
 COGS: tuple[Callable[[], commands.Cog], ...] = (
     *units.COGS,
@@ -58,14 +50,18 @@ class Warpost(Client):
         self.tree.error(boundary.tree_error)
         await self.tree.set_translator(CatalogTranslator())
         if 0 in (self.shard_ids or [0]):  # The commands are global, so one process registers them.
-            await register(self.tree)
-        if self.application_id:
-            invite = discord.utils.oauth_url(
-                self.application_id, permissions=PERMISSIONS, scopes=["bot"]
-            )
-            log.info("Invite the bot with %s", invite)
+            self.mentions.ids = await register(self.tree)
+        else:
+            self.mentions.ids = await registered_ids(self.tree)
+        runnable = (c for c in self.tree.walk_commands() if isinstance(c, app_commands.Command))
+        self.mentions.offer(command.qualified_name for command in runnable)
+        log.info("Invite the bot with %s", self.invite)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        if interaction.type is discord.InteractionType.application_command:
+            # Another process may have registered it since this one started.
+            self.mentions.ids[data["name"]] = int(data["id"])
         await boundary.press(interaction)
 
     async def close(self) -> None:

@@ -89,6 +89,19 @@ class ClockCog(commands.Cog):
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         await self._revive(update.guild_id)
 
+    @commands.Cog.listener("on_thread_join")
+    @commands.Cog.listener("on_thread_create")
+    async def on_let_into_thread(self, thread: discord.Thread) -> None:
+        if thread.is_private():
+            await self._revive(thread.guild.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, gone: discord.RawThreadDeleteEvent) -> None:
+        """The last chance to learn that a thread which was stored with its parent was private."""
+        if gone.thread_type is discord.ChannelType.private_thread:
+            with _logged(f"a deleted thread of server {gone.guild_id}"):
+                await delivery.confine(self._client.db, gone.guild_id, gone.thread_id)
+
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._revive(guild.id)

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import TypeAdapter
 
@@ -17,6 +18,9 @@ from bot.storage.schedule import Shard
 RETRY_SECONDS = (2, 5, 15, 30, 60, 300, 900)
 MAX_ATTEMPTS = 100
 
+# A minute, as a difference of ids: this machine's clock may be ahead of Discord's.
+_CLOCK_MARGIN = 60_000 << 22
+
 _ANNOUNCEMENT: TypeAdapter[Announcement] = TypeAdapter(Announcement)
 
 
@@ -25,6 +29,15 @@ class Notice:
     guild_id: int
     pending: Pending
     place: Place
+    in_doubt: bool = False
+    """An earlier try may have posted its card."""
+
+    @property
+    def earliest_id(self) -> int:
+        """Its card, if that is up, is the first after this message that reads like it."""
+        saved, last_card = self.pending.posted_after or 0, self.pending.place.message_id
+        # Without a card to go by, a margin could take in an older message that reads the same.
+        return max(last_card, saved - _CLOCK_MARGIN) if last_card else saved
 
     def start_from(self, place: Place) -> None:
         self.pending, self.place = self.pending._replace(place=place), place
@@ -42,7 +55,7 @@ class Notice:
     def is_last_attempt(self) -> bool:
         return self.pending.attempts + 1 >= MAX_ATTEMPTS
 
-    @property
+    @cached_property
     def report(self) -> Announcement:
         return _ANNOUNCEMENT.validate_json(self.pending.data)
 
@@ -55,7 +68,8 @@ async def claim(db: Database, guild_id: int, lane: int, now: int) -> list[Notice
     """A lane's announcements, oldest first; None while another process is posting them."""
     async with db.shelves(guild_id) as shelves:
         pending = await shelves.outbox.pending(lane)
-    if not all(item.worker == db.worker and (item.due_at or 0) > now for item in pending):
+    is_ours = all(item.worker == db.worker and (item.due_at or 0) > now for item in pending)
+    if not is_ours:
         async with db.write(guild_id) as tx:
             pending = await tx.outbox.pending(lane)
             first = pending[0] if pending else None
@@ -67,14 +81,25 @@ async def claim(db: Database, guild_id: int, lane: int, now: int) -> list[Notice
             ):
                 return None
             await tx.outbox.claim(lane, now)
-    return [Notice(guild_id, item, item.place) for item in pending]
+    notices = [Notice(guild_id, item, item.place) for item in pending]
+    if notices:  # Each is struck off before the next is tried, so only the first can be up.
+        notices[0].in_doubt = not is_ours or pending[0].attempts > 0
+    return notices
 
 
 async def delivered(db: Database, notice: Notice) -> None:
     """`notice.place` now names the card, and wherever the battle has moved to."""
     async with db.shelves(notice.guild_id, write=True) as shelves:
-        await shelves.outbox.note_card(notice.pending, notice.place)
+        if notice.is_battle:
+            await shelves.outbox.note_card(notice.pending, notice.place)
+        elif notice.place.message_id:
+            await shelves.outbox.note_latest(notice.pending.lane, notice.place.message_id)
         await shelves.outbox.remove(notice.pending.id)
+
+
+async def confine(db: Database, guild_id: int, thread_id: int) -> None:
+    async with db.shelves(guild_id, write=True) as shelves:
+        await shelves.outbox.confine(thread_id)
 
 
 async def failed(db: Database, notice: Notice, problem: str, now: int, *, give_up: bool) -> None:

@@ -14,6 +14,8 @@ CAMPAIGN_LANE = 0
 LEASE_SECONDS = 10
 """How long a process has a lane to itself before another may take over."""
 
+_DISCORD_EPOCH = 1_420_070_400_000
+
 
 class Pending(NamedTuple):
     id: int
@@ -24,6 +26,13 @@ class Pending(NamedTuple):
     attempts: int
     problem: str | None
     data: str
+    posted_after: int | None = None
+    """A message id. If its card is up already, it is a later message than that."""
+
+
+def _first_id_at(second: int) -> int:
+    """Discord's ids begin with their time."""
+    return max(second * 1000 - _DISCORD_EPOCH, 0) << 22
 
 
 _OURS = announcements.c.guild_id == GUILD
@@ -46,6 +55,9 @@ _REMOVE = delete(announcements).where(_THAT_ONE)
 _NOTE_CARD = update(battles).where(
     battles.c.id == select(announcements.c.lane).where(_THAT_ONE).scalar_subquery(),
     battles.c.channel_id == bindparam("was"),
+)
+_CONFINE = update(battles).where(
+    battles.c.guild_id == GUILD, battles.c.channel_id == bindparam("thread")
 )
 _STUCK = (
     select(announcements.c.lane, announcements.c.problem)
@@ -73,6 +85,7 @@ class Outbox(Scoped):
             "due_at": now + LEASE_SECONDS,
             "attempts": 0,
             "data": data,
+            "posted_after": _first_id_at(now),
         }
         await self._run(_ADD, **row)
         if lane not in self.lanes:
@@ -89,6 +102,7 @@ class Outbox(Scoped):
                 row.attempts,
                 row.problem,
                 row.data,
+                row.posted_after,
             )
             for row in await self._rows(_PENDING, wanted=lane)
         ]
@@ -104,6 +118,14 @@ class Outbox(Scoped):
     async def note_card(self, of: Pending, place: Place) -> None:
         """Unless the GM has moved the battle meanwhile, or another process has got further."""
         await self._run(_NOTE_CARD, done=of.id, was=of.place.channel_id, **dict(place))
+
+    async def note_latest(self, lane: int, message_id: int) -> None:
+        """So that a card which waits is not taken for an earlier one that reads the same."""
+        await self._run(_UPDATE_LANE, wanted=lane, posted_after=message_id)
+
+    async def confine(self, thread_id: int) -> None:
+        """The battles in this thread will not move to the channel around it."""
+        await self._run(_CONFINE, thread=thread_id, parent_id=None)
 
     async def remove(self, announcement_id: int) -> None:
         await self._run(_REMOVE, done=announcement_id)

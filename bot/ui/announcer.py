@@ -1,8 +1,9 @@
-"""Posts saved results: at least once, and in order within each battle."""
+"""Posts saved results: once each, and in order within each battle."""
 
 import asyncio
 import logging
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 import discord
@@ -22,6 +23,9 @@ from bot.ui import people, places
 from bot.ui.pictures import with_strength_chart
 from bot.ui.reply import SEND_ERRORS, Reply
 
+if TYPE_CHECKING:
+    from bot.ui.client import Client
+
 log = logging.getLogger(__name__)
 
 
@@ -32,6 +36,8 @@ class Origin:
     reply: Reply
     channel_id: int
     words: Words
+    tells_of_units: bool = False
+    """Whether what was typed would give something away about a unit that is hidden."""
 
 
 @dataclass(frozen=True)
@@ -41,12 +47,14 @@ class Outcome:
 
 
 class Announcer:
-    def __init__(self, client: discord.Client, db: Database) -> None:
+    def __init__(self, client: "Client", db: Database) -> None:
         self._client = client
         self._db = db
         self._lanes: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
         self._posted: dict[int, Place] = {}
         """Cards that are up but, while the database refuses, cannot be struck off."""
+        self._tried: set[int] = set()
+        """Cards that may be up, while the database does not yet say that they were tried."""
 
     def is_busy(self, guild_id: int, lane: int) -> bool:
         return (guild_id, lane) in self._lanes
@@ -66,8 +74,12 @@ class Announcer:
                 return Outcome(problem="storage")
 
     async def _deliver(self, notices: list[Notice], origin: Origin | None) -> Outcome:
+        if origin and origin.tells_of_units and any(map(_has_hidden_unit, notices)):
+            origin.reply.is_secret = True
         place = None
         for notice in notices:
+            notice.in_doubt |= notice.pending.id in self._tried
+            self._tried.add(notice.pending.id)
             if place and notice.is_battle:  # The card before may have moved the battle.
                 notice.start_from(place)
             try:
@@ -84,21 +96,33 @@ class Announcer:
                 log.error("Announcement %d is posted, but stays due: %s", notice.pending.id, fault)
             else:
                 del self._posted[notice.pending.id]
+                self._tried.discard(notice.pending.id)
         return Outcome(place.channel_id if place else None)
 
     async def _announce(self, notice: Notice, origin: Origin | None) -> None:
         report, words, card = await _drawn(notice, self._client.get_guild(notice.guild_id))
         here = origin if origin and origin.channel_id == notice.place.channel_id else None
 
-        message_id = await here.reply.publicly(card) if here else None
+        message_id = await self._find(notice, card)
+        if message_id is None and here:
+            message_id = await here.reply.publicly(card)
+        if message_id is None and origin:
+            await origin.reply.defer()
+            if here and here.reply.is_in_doubt:
+                notice.in_doubt = True
+                message_id = await self._find(notice, card)
         if message_id is None:
-            if origin:
-                await origin.reply.defer()
             message_id = await self._post(notice, report, words, card, here)
         notice.place = notice.place.model_copy(update={"message_id": message_id or None})
         if isinstance(report, BattleReport) and report.wants_thread:
             name = thread_name(words, report)
             notice.place = await places.own_thread(self._client, notice.place, name)
+
+    async def _find(self, notice: Notice, card: Card) -> int | None:
+        if not notice.in_doubt:
+            return None
+        after = notice.earliest_id
+        return await places.find(self._client, notice.guild_id, notice.place, card, after)
 
     async def _post(
         self,
@@ -113,13 +137,18 @@ class Announcer:
             return await places.post(client, notice.guild_id, notice.place, card, nonce)
         except discord.HTTPException as error:
             problem = places.problem_of(error)
-            if problem in ("channel-gone", "thread-locked") and notice.place.parent_id:
+            is_closed = problem in ("channel-gone", "thread-locked") and notice.place.parent_id
+            if is_closed and not await places.is_private(client, notice.place):
                 note, name = moved_note(words, problem), thread_name(words, report)
-                notice.place = await places.way_out(client, notice.place, name, note)
+                after = notice.earliest_id if notice.in_doubt else None
+                notice.place = await places.way_out(client, notice.place, name, note, after)
                 card = replace(card, content=lines(note, Markup(card.content)))
-                return await places.post(client, notice.guild_id, notice.place, card, nonce)
+                found = await self._find(notice, card)
+                return found or await places.post(
+                    client, notice.guild_id, notice.place, card, nonce
+                )
             # An interaction's own messages need no permission in the channel.
-            if problem == "no-permission" and here:
+            if problem == "no-permission" and here and not here.reply.is_secret:
                 if here.reply.is_owed:
                     await here.reply.privately(Card(here.words("saved")))
                 if message_id := await here.reply.publicly(card, as_followup=True):
@@ -127,7 +156,8 @@ class Announcer:
             raise
 
     async def _put_off(self, notice: Notice, error: Exception) -> str:
-        problem = recorded = places.problem_of(error)
+        guild = self._client.get_guild(notice.guild_id)
+        problem = recorded = places.problem_at(guild, notice.place, error)
         give_up = problem != places.PASSING or notice.is_last_attempt
         log.warning(
             "Could not post announcement %d in channel %d of server %d (attempt %d, %s): %s",
@@ -143,6 +173,7 @@ class Announcer:
         if give_up and notice.is_news_to_gm(problem) and not await self._tell_gm(notice, problem):
             recorded, give_up = places.PASSING, notice.is_last_attempt
         await delivery.failed(self._db, notice, recorded, people.now(), give_up=give_up)
+        self._tried.discard(notice.pending.id)
         return problem
 
     async def _tell_gm(self, notice: Notice, problem: str) -> bool:
@@ -153,7 +184,15 @@ class Announcer:
         words, gm = people.campaign_words(guild, audience), people.gm_of(guild, audience)
         number = await delivery.battle_number(self._db, notice)
         card = trouble_card(words, number, problem, channel_id, gm)
-        return await places.tell_gm(self._client, guild, card, channel_id, notice.nonce(problem))
+        nonce, after = notice.nonce(problem), notice.earliest_id if notice.in_doubt else None
+        return await places.tell_gm(self._client, guild, card, channel_id, nonce, after)
+
+
+def _has_hidden_unit(notice: Notice) -> bool:
+    try:
+        return isinstance(notice.report, BattleReport) and notice.report.has_hidden_unit
+    except ValueError:  # Unreadable, so it may have.
+        return True
 
 
 async def _drawn(

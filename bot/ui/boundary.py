@@ -10,7 +10,7 @@ import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
-from bot.cards.card import CONTROL_PREFIX, Card, shorten
+from bot.cards.card import CONTROL_PREFIX, Card, File, shorten
 from bot.storage.database import StorageFault, counting_commits
 from bot.ui.client import Client
 from bot.ui.descriptions import phrase
@@ -42,14 +42,20 @@ async def serve(interaction: discord.Interaction, work: Callable[[Visit], Awaita
                     visit.reply.work_is_done = pass_on
                     await work(visit)
         except Refusal as refusal:
-            await visit.whisper(Card(visit.words(f"refusal-{refusal.code}", **refusal.facts)))
+            await _fail(visit, visit.words(f"refusal-{refusal.code}", **refusal.facts))
         except StorageFault as fault:
             log.error("The database refused %s: %s", _described(interaction), fault)
             key = "error-storage-midway" if commits.count else "error-storage"
-            await visit.whisper(Card(visit.words(key)))
+            await _fail(visit, visit.words(key))
         except Exception:
             log.exception("Failed at %s", _described(interaction))
-            await visit.whisper(Card(visit.words("error-ours", reference=str(interaction.id))))
+            await _fail(visit, visit.words("error-ours", reference=str(interaction.id)))
+
+
+async def _fail(visit: Visit, why: str) -> None:
+    """A form closes when it is sent, so what was typed into it is handed back."""
+    typed = "\n\n".join(filter(None, visit.typed.values()))
+    await visit.whisper(Card(why, files=[File("text.txt", typed.encode())] if typed else []))
 
 
 def _described(interaction: discord.Interaction) -> str:

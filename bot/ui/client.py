@@ -11,7 +11,18 @@ from bot.cards.card import Form
 from bot.storage.database import Database
 from bot.ui import logins
 from bot.ui.announcer import Announcer
+from bot.ui.mentions import Mentions
 from bot.ui.traffic import Traffic
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+)
 
 _FORMS_HELD = 200
 
@@ -29,12 +40,20 @@ class Client(commands.AutoShardedBot):
             **options,
         )
         self.db = db
+        self.mentions = Mentions()
+        self.warned: set[tuple[int | None, str]] = set()
+        """Each channel that has been told that the bot is not let in, with the reason."""
         self.announcer = Announcer(self, db)
         self.traffic = Traffic(throttled=throttled)
         self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
         """Handlers by verb."""
         self.held_forms: dict[int, Form] = {}
         """Forms that could not open at once, and wait behind a private button."""
+
+    @property
+    def invite(self) -> str:
+        application = self.application_id or 0
+        return discord.utils.oauth_url(application, permissions=PERMISSIONS, scopes=["bot"])
 
     def hold_form(self, ticket: int, form: Form) -> int:
         self.held_forms[ticket] = form

@@ -6,13 +6,18 @@ from typing import Any
 
 import discord
 
-from bot.cards.card import Card, Field, File, fitted
-from bot.locales.markup import plain
+from bot.cards.card import CONTENT_LIMIT, NO_NAME, Card, Field, File, fitted, length
+from bot.locales.markup import Markup, bold, escape, plain
 from bot.ui.components import view_of
+from bot.ui.mentions import Mentions
 
 
-def message_arguments(card: Card, *, may_attach: bool = True) -> dict[str, Any]:
+def message_arguments(
+    card: Card, *, may_attach: bool = True, mentions: Mentions | None = None
+) -> dict[str, Any]:
     card = fitted(_with_plain_headings(card if may_attach else without_pictures(card)))
+    if mentions:
+        card = mentions.in_card(card)
     return {
         "content": card.content or None,
         "embeds": [_embed(part) for part in (card, *card.more) if part.has_embed],
@@ -33,6 +38,34 @@ def uploads(card: Card) -> list[File]:
     """Its files and pictures. Embeds that show the same picture share one upload."""
     shown = (image for part in (card, *card.more) for image in (part.picture, part.thumbnail))
     return [*card.files, *{i.name: i for i in shown if isinstance(i, File)}.values()]
+
+
+def as_permitted(card: Card, rights: discord.Permissions | None) -> Card:
+    """What can be shown of a card with these permissions, if they are known."""
+    if rights is None:
+        return card
+    if not rights.embed_links and any(part.has_embed for part in (card, *card.more)):
+        card = _without_embeds(card)
+    if not rights.attach_files:
+        card = replace(without_pictures(card), files=())
+    return card
+
+
+def _without_embeds(card: Card) -> Card:
+    """Discord would drop them in silence. Text that is too long for a message is attached too."""
+    lines = [card.content]
+    for part in (card, *card.more):
+        lines += [bold(heading) for heading in (part.author, part.title) if heading]
+        lines.append(part.description)
+        for name, value in part.fields:
+            lines += ["" if name == NO_NAME else bold(name), value] if value else []
+        lines.append(part.footer and f"-# {escape(part.footer)}")
+    text = Markup("\n".join(filter(None, lines)))
+    whole = [File("card.txt", plain(text).encode())] if length(text) > CONTENT_LIMIT else []
+    files = [*card.files, *whole, *([card.picture] if card.picture else [])]
+    return Card(
+        text, rows=card.rows, files=files, ping_users=card.ping_users, ping_roles=card.ping_roles
+    )
 
 
 def without_pictures(card: Card) -> Card:

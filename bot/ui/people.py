@@ -28,14 +28,15 @@ def person(user: discord.User | discord.Member) -> Person:
 def actor(interaction: discord.Interaction) -> Actor:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("servers-only")
-    channel = interaction.channel
+    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     return Actor(
         person(interaction.user),
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id,
         interaction_id=interaction.id,
         now=now(),
-        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        # What is said in a private thread must never move to the channel around it.
+        parent_id=thread.parent_id if thread and not thread.is_private() else None,
     )
 
 

@@ -2,18 +2,24 @@
 
 import logging
 from dataclasses import replace
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import discord
 
 from bot.cards.card import Card
 from bot.storage.records.battle import Place
-from bot.ui.messages import message_arguments
-from bot.ui.reply import SEND_ERRORS
+from bot.ui import history
+from bot.ui.messages import as_permitted, message_arguments
+from bot.ui.reply import SEND_ERRORS, may_have_arrived
+
+if TYPE_CHECKING:
+    from bot.ui.client import Client
 
 log = logging.getLogger(__name__)
 
 UNKNOWN_CHANNEL = 10003
+TAG_REQUIRED = 40067
+MISSING_ACCESS = 50001
 THREAD_ARCHIVED = 50083
 THREAD_EXISTS = 160004
 THREAD_LOCKED = 160005
@@ -22,6 +28,8 @@ A_WEEK_IN_MINUTES: Final = 10080
 
 PASSING = "discord"
 """The one problem that is worth retrying."""
+NOT_LET_IN = ("no-permission", "not-in-thread", "not-in-server")
+"""The problems that do not keep an interaction's own messages out."""
 
 # A refused token is the host's to replace, and says nothing about the channel.
 _PASSING_STATUSES = (401, 408, 429)
@@ -37,48 +45,107 @@ def problem_of(error: Exception) -> str:
         return "channel-gone"
     if error.code in (THREAD_LOCKED, THREAD_ARCHIVED):
         return "thread-locked"
+    if error.code == TAG_REQUIRED:
+        return "tag-needed"
     return "no-permission" if error.status == 403 else "refused"
 
 
+def problem_at(guild: discord.Guild | None, place: Place, error: Exception) -> str:
+    """As `problem_of`, telling a permission that is missing from a place that the bot is not in."""
+    problem = problem_of(error)
+    if problem != "no-permission" or getattr(error, "code", None) != MISSING_ACCESS:
+        return problem
+    if guild is None:
+        return "not-in-server"
+    # Discord tells a bot of every channel, but only of the private threads that it is in.
+    is_known = place.parent_id or guild.get_channel_or_thread(place.channel_id)
+    return problem if is_known else "not-in-thread"
+
+
 def _permissions(guild: discord.Guild | None, place: Place) -> discord.Permissions | None:
+    if guild is None or guild.me is None:
+        return None
     # Archived threads leave the cache, but take their permissions from the channel around them.
-    channel = guild and guild.get_channel(place.parent_id or place.channel_id)
-    return channel.permissions_for(guild.me) if guild and channel and guild.me else None
+    thread = guild.get_thread(place.channel_id)
+    if thread and thread.parent:
+        return thread.permissions_for(guild.me)
+    channel = guild.get_channel(place.parent_id or place.channel_id)
+    return channel.permissions_for(guild.me) if channel else None
+
+
+def _as_sent(client: discord.Client, guild_id: int, place: Place, card: Card) -> Card:
+    rights = _permissions(client.get_guild(guild_id), place)
+    if place.parent_id and not client.get_channel(place.channel_id):
+        # discord.py denies embeds and files along with Send Messages, which a thread does not need.
+        rights = rights if rights and rights.send_messages else None
+    return as_permitted(card, rights)
 
 
 def looks_mended(guild: discord.Guild, place: Place, problem: str | None) -> bool:
     """Whether a post is worth another try. Discord bans an address that it refuses too often."""
-    rights = _permissions(guild, place)
-    if rights is None or problem not in (PASSING, "no-permission", "thread-locked"):
+    rights, thread = _permissions(guild, place), guild.get_thread(place.channel_id)
+    if rights is None or problem not in (PASSING, "thread-locked", "tag-needed", *NOT_LET_IN):
         return False
+    if thread and not place.parent_id:
+        return rights.send_messages_in_threads and not thread.locked
     # A battle whose thread is locked goes on in the channel around it.
     return rights.send_messages or bool(place.parent_id and rights.send_messages_in_threads)
 
 
 async def post(
-    client: discord.Client, guild_id: int, place: Place, card: Card, nonce: str | None = None
+    client: "Client", guild_id: int, place: Place, card: Card, nonce: str | None = None
 ) -> int:
     """Sending reopens an archived thread. Returns the message's id."""
-    permissions = _permissions(client.get_guild(guild_id), place)
-    arguments = message_arguments(card, may_attach=not permissions or permissions.attach_files)
+    arguments = message_arguments(_as_sent(client, guild_id, place, card), mentions=client.mentions)
     channel = client.get_partial_messageable(place.channel_id, guild_id=guild_id)
     message: discord.Message = await channel.send(**{**arguments, "nonce": nonce})
     return message.id
 
 
-async def way_out(client: discord.Client, place: Place, name: str, note: str) -> Place:
+async def find(
+    client: discord.Client, guild_id: int, place: Place, card: Card, after: int
+) -> int | None:
+    """The card's id, if it was posted there after the message `after`."""
+    rights = _permissions(client.get_guild(guild_id), place)
+    if rights and not rights.read_message_history:
+        return None
+    return await history.find(
+        client, place.channel_id, _as_sent(client, guild_id, place, card), after
+    )
+
+
+async def is_private(client: discord.Client, place: Place) -> bool:
+    """For a battle whose thread was stored with its parent although it is private."""
+    try:
+        thread = client.get_channel(place.channel_id) or await client.fetch_channel(
+            place.channel_id
+        )
+    except discord.NotFound:
+        return False
+    return isinstance(thread, discord.Thread) and thread.is_private()
+
+
+async def way_out(
+    client: discord.Client, place: Place, name: str, note: str, after: int | None = None
+) -> Place:
     """Where a battle goes on when its thread is locked or gone: in the channel around it.
 
-    A forum takes no messages of its own, so there it is a new post that begins with `note`.
+    A forum takes no messages of its own, so there it is a new post that begins with `note`,
+    unless an earlier try has opened one since the id `after`.
     """
     assert place.parent_id is not None
     parent = client.get_channel(place.parent_id)
     if not isinstance(parent, discord.ForumChannel):
         return Place(channel_id=place.parent_id)
-    tags = parent.available_tags[:1] if parent.flags.require_tag else []
-    made = await parent.create_thread(
-        name=name[:THREAD_NAME_LIMIT], content=note, applied_tags=tags
-    )
+    name, me = name[:THREAD_NAME_LIMIT], parent.guild.me
+    for post in parent.threads if after else ():
+        is_sequel = post.id > max(after or 0, place.channel_id) and not post.locked
+        if is_sequel and (post.owner_id, post.name) == (me.id, name):
+            return Place(channel_id=post.id, parent_id=parent.id)
+    may_moderate = parent.permissions_for(me).manage_threads
+    usable = [tag for tag in parent.available_tags if may_moderate or not tag.moderated]
+    tags = usable[:1] if parent.flags.require_tag else []
+    made = await parent.create_thread(name=name, content=note, applied_tags=tags)
     return Place(channel_id=made.thread.id, parent_id=parent.id)
 
 
@@ -87,41 +154,68 @@ async def own_thread(client: discord.Client, place: Place, name: str) -> Place:
     channel = client.get_channel(place.channel_id)
     if not isinstance(channel, discord.TextChannel) or not place.message_id:
         return place
-    try:
-        thread = await channel.create_thread(
-            name=name[:THREAD_NAME_LIMIT],
-            message=discord.Object(place.message_id),
-            auto_archive_duration=A_WEEK_IN_MINUTES,
-        )
-    except SEND_ERRORS as error:
-        if isinstance(error, discord.HTTPException) and error.code == THREAD_EXISTS:
-            # From an earlier try. A thread has the id of the message that it is under.
-            return Place(channel_id=place.message_id, parent_id=channel.id)
-        log.warning("Could not open a thread in channel %d: %s", channel.id, error)
-        return place
-    return Place(channel_id=thread.id, parent_id=channel.id)
+    # A thread has the id of the message that it is under, so no second try makes a second thread.
+    thread = Place(channel_id=place.message_id, parent_id=channel.id)
+    for _ in range(2):
+        try:
+            await channel.create_thread(
+                name=name[:THREAD_NAME_LIMIT],
+                message=discord.Object(place.message_id),
+                auto_archive_duration=A_WEEK_IN_MINUTES,
+            )
+            return thread
+        except SEND_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == THREAD_EXISTS:
+                return thread
+            log.warning("Could not open a thread in channel %d: %s", channel.id, error)
+            if not may_have_arrived(error):
+                break
+    return place
 
 
 async def tell_gm(
-    client: discord.Client, guild: discord.Guild, card: Card, not_in: int, nonce: str
+    client: "Client",
+    guild: discord.Guild,
+    card: Card,
+    not_in: int,
+    nonce: str,
+    unless_after: int | None = None,
 ) -> bool:
     """In a channel where the bot may still write or, failing that, by direct message.
 
-    Returns False if it is worth trying again.
+    Nothing is sent if it has been since the id `unless_after`. Returns False if it is worth
+    trying again.
     """
     channels = [channel for channel in (guild.system_channel, *guild.text_channels) if channel]
     usable = [c for c in channels if c.id != not_in and c.permissions_for(guild.me).send_messages]
-    user_id = next(iter(card.ping_users), guild.owner_id)
+    user_id = next(iter(card.ping_users), guild.owner_id or 0)
     for channel in (*usable[:1], None):
         try:
-            if channel:
-                await post(client, guild.id, Place(channel_id=channel.id), card, nonce)
-            elif user_id:
-                private = await client.create_dm(discord.Object(user_id))
-                await private.send(**message_arguments(replace(card, ping_roles=())), nonce=nonce)
+            place = Place(
+                channel_id=(channel or await client.create_dm(discord.Object(user_id))).id
+            )
+            if not (unless_after and await find(client, guild.id, place, card, unless_after)):
+                await post(
+                    client,
+                    guild.id,
+                    place,
+                    card if channel else replace(card, ping_roles=()),
+                    nonce,
+                )
             return True
         except SEND_ERRORS as error:
             log.warning("Could not reach the GM of server %d: %s", guild.id, error)
             if problem_of(error) == PASSING:
                 return False
     return True
+
+
+def not_let_in(client: discord.Client, interaction: discord.Interaction) -> str | None:
+    """What will keep the bot's own posts out of the place where it was just used."""
+    guild, channel = client.get_guild(interaction.guild_id or 0), interaction.channel
+    if guild is None:
+        return "not-in-server" if interaction.guild_id and client.is_ready() else None
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private and not guild.unavailable and not guild.get_thread(interaction.channel_id or 0):
+        return "not-in-thread"
+    return None

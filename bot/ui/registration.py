@@ -12,12 +12,19 @@ log = logging.getLogger(__name__)
 _NOT_OURS = ("id", "application_id", "version", "default_permission", "dm_permission")
 
 
-async def register(tree: app_commands.CommandTree[Any]) -> None:
+async def register(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
+    """Returns each command's id, by name."""
     if (translator := tree.translator) and (theirs := await _registered(tree.client)):
         ours = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
         if _by_name(ours) == _by_name(theirs):
-            return
-    log.info("Registered %d commands", len(await tree.sync()))
+            return {command["name"]: int(command["id"]) for command in theirs}
+    registered = await tree.sync()
+    log.info("Registered %d commands", len(registered))
+    return {command.name: command.id for command in registered}
+
+
+async def registered_ids(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
+    return {command.name: command.id for command in await tree.fetch_commands()}
 
 
 async def _registered(client: Client) -> Any:

@@ -12,7 +12,8 @@ import discord
 
 from bot.cards.card import Card, Form
 from bot.ui.components import modal_of
-from bot.ui.messages import message_arguments, uploads, without_pictures
+from bot.ui.mentions import Mentions
+from bot.ui.messages import as_permitted, message_arguments, uploads, without_pictures
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +26,18 @@ _ALREADY_ACKNOWLEDGED = 40060
 _TOKEN_EXPIRED = (10015, 10062, 50027)
 
 
+def may_have_arrived(error: Exception) -> bool:
+    return not isinstance(error, discord.HTTPException) or error.status >= 500
+
+
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, mentions: Mentions | None = None) -> None:
         self._interaction = interaction
+        self._mentions = mentions
+        self.is_secret = False
+        """Anyone can open the options behind a public reply, so this one must be private."""
+        self.is_in_doubt = False
+        """Whether a message that seemed to fail may have arrived all the same."""
         self._turn = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
@@ -72,6 +82,7 @@ class Reply:
             except SEND_ERRORS as error:
                 log.warning("Could not answer interaction %d: %s", self._interaction.id, error)
                 code = error.code if isinstance(error, discord.HTTPException) else None
+                self.is_in_doubt |= code == _ALREADY_ACKNOWLEDGED or may_have_arrived(error)
                 if code == _ALREADY_ACKNOWLEDGED:  # An earlier try arrived after all.
                     self._acknowledged = True
                 # discord.py has retried a server error for far longer than an answer may take.
@@ -115,9 +126,9 @@ class Reply:
     async def publicly(self, card: Card, *, as_followup: bool = False) -> int | None:
         """The message's id, or None if this cannot be the reply any more."""
         self.work_is_done()
-        message_id = None
-        if not self._interaction.app_permissions.attach_files:
-            card = without_pictures(card)
+        if self.is_secret:
+            return None
+        message_id, card = None, as_permitted(card, self._interaction.app_permissions)
         async with self._attempt():
             if self._expired or self._thinking or (self._acknowledged and not as_followup):
                 return None
@@ -148,7 +159,8 @@ class Reply:
         interaction = self._interaction
         if self._thinking and self._deferred:
             return await self._fill_in(card)
-        arguments: dict[str, Any] = {**message_arguments(card), "ephemeral": ephemeral}
+        arguments = message_arguments(card, mentions=self._mentions)
+        arguments["ephemeral"] = ephemeral
         if self._acknowledged:
             message_id: int = (await interaction.followup.send(**arguments, wait=True)).id
         else:
@@ -162,7 +174,7 @@ class Reply:
         return message.id
 
     def _as_edit(self, card: Card, keep_files: bool) -> dict[str, Any]:
-        arguments = message_arguments(card)
+        arguments = message_arguments(card, mentions=self._mentions)
         pressed = self._interaction.message if keep_files else None
         # A picture that is no longer in an embed would be left hanging under the text.
         kept = (

@@ -16,13 +16,19 @@ from bot.services.actor import Actor
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import BattleReport
 from bot.storage.database import StorageFault
-from bot.ui import people
+from bot.storage.records.battle import Place
+from bot.ui import people, places
 from bot.ui.announcer import Origin, Outcome
 from bot.ui.client import Client
 from bot.ui.components import typed_into
 from bot.ui.messages import uploads, without_pictures
 from bot.ui.pictures import with_strength_chart
-from bot.ui.reply import Reply
+from bot.ui.reply import SEND_ERRORS, Reply
+
+# These options say nothing of a hidden unit that its battle's cards do not.
+_NO_SECRET = frozenset(
+    ("battle", "unit", "attacker", "target", "opponent", "owner", "winner", "friendly", "hours")
+)
 
 
 class Visit:
@@ -32,7 +38,7 @@ class Visit:
         self.db = self.client.db
         self.words = words_in(interaction.locale.value)
         """The reader's own language, for private replies."""
-        self.reply = Reply(interaction)
+        self.reply = Reply(interaction, self.client.mentions)
 
     @cached_property
     def actor(self) -> Actor:
@@ -42,6 +48,12 @@ class Visit:
     def typed(self) -> dict[str, str]:
         """What a submitted form holds, by `Input.key`."""
         return typed_into(dict(self.interaction.data or {}))
+
+    @property
+    def _typed_options(self) -> set[str]:
+        """The names of those that were filled in, if this is a slash command."""
+        is_command = self.interaction.type is discord.InteractionType.application_command
+        return {name for name, _ in self.interaction.namespace} if is_command else set()
 
     async def campaign_words(self) -> Words:
         audience = await delivery.audience_of(self.db, self.actor.guild_id)
@@ -75,13 +87,25 @@ class Visit:
             card = make_card(await self.campaign_words())
         except StorageFault:  # What it tells of is saved, and only the language is unknown.
             card = make_card(self.words)
-        if secret:
-            await self.keep_options_secret()
-        if await self.reply.publicly(card) is None:
+        if secret and self._typed_options:
+            await self._post_apart(card)
+        elif await self.reply.publicly(card) is None:
             if self.reply.is_owed:
                 await self.whisper(Card(self.words("done")))
             if await self.reply.publicly(card, as_followup=True) is None:
                 await self.whisper(card)
+
+    async def _post_apart(self, card: Card) -> None:
+        """As the bot's own message, from which nobody can open the command's options."""
+        self.reply.work_is_done()
+        await self.reply.defer()
+        place = Place(channel_id=self.actor.channel_id, parent_id=self.actor.parent_id)
+        try:
+            await places.post(self.client, self.actor.guild_id, place, card)
+        except SEND_ERRORS:
+            await self.whisper(card)
+        else:
+            await self.whisper(Card(self._whereabouts(Outcome(place.channel_id))))
 
     async def settle(self, card: Card, *, keep_files: bool = True) -> None:
         """Answers a press. A private card is replaced, so that its buttons go."""
@@ -104,13 +128,13 @@ class Visit:
         shown anew where there is no such card. `secret` says that the typed options hold one.
         """
         own = panel or (own_move(self.words, receipt.move) if receipt.move else None)
-        if secret:
-            await self.keep_options_secret()
+        options = self._typed_options
+        self.reply.is_secret |= bool(options and (secret or receipt.move))
         if self.reply.is_on_private_card:
             await self.reply.in_place(own or done or Card(self.words("done")))
             own = None
 
-        origin = Origin(self.reply, self.actor.channel_id, self.words)
+        origin = Origin(self.reply, self.actor.channel_id, self.words, bool(options - _NO_SECRET))
         flush = self.client.announcer.flush
         outcomes = [await flush(self.actor.guild_id, lane, origin) for lane in receipt.lanes]
         if own:
@@ -120,21 +144,30 @@ class Visit:
         trouble = next((outcome for outcome in outcomes if outcome.problem), None)
         if trouble or self.reply.is_owed:
             await self.whisper(Card(self._whereabouts(trouble or next(iter(outcomes), Outcome()))))
+        if outcomes and not trouble:
+            await self._warn_of_place()
 
-    async def keep_options_secret(self) -> None:
-        """Anyone can open the options behind a public reply, so this one will be private."""
-        if self.interaction.type is discord.InteractionType.application_command:
-            await self.reply.defer()
+    async def _warn_of_place(self) -> None:
+        """Replies get in anywhere, so a battle would seem well until its first reminder."""
+        problem = places.not_let_in(self.client, self.interaction)
+        if problem and (warning := (self.actor.channel_id, problem)) not in self.client.warned:
+            self.client.warned.add(warning)
+            advice = self._advice(problem, self.actor.channel_id)
+            await self.whisper(Card(self.words("replies-only", problem=advice)))
 
     async def show_working(self, report: BattleReport) -> None:
         card = private_card(self.words, report)
         await self.whisper(await with_strength_chart(card, self.words, report))
 
     def _whereabouts(self, outcome: Outcome) -> str:
-        channel = markup.channel(outcome.channel_id or self.actor.channel_id)
+        channel_id = outcome.channel_id or self.actor.channel_id
         if outcome.problem:
-            problem = self.words(f"problem-{outcome.problem}", channel=channel)
-            return self.words("saved-not-posted", problem=problem)
-        return (
-            self.words("posted-in", channel=channel) if outcome.channel_id else self.words("saved")
-        )
+            return self.words("saved-not-posted", problem=self._advice(outcome.problem, channel_id))
+        if outcome.channel_id:
+            return self.words("posted-in", channel=markup.channel(channel_id))
+        return self.words("saved")
+
+    def _advice(self, problem: str, channel_id: int) -> markup.Markup:
+        advice = self.words(f"problem-{problem}", channel=markup.channel(channel_id))
+        invite = markup.Markup(f"<{self.client.invite}>") if problem == "not-in-server" else None
+        return markup.lines(advice, invite)

@@ -2,7 +2,7 @@
 
 import re
 
-_COMMAND = re.compile(r"</([-\w ]+):\d+>(?: `(\w+:[^`]*)`)?")
+_COMMAND = re.compile(r"</([-\w ]+):\d+>(?: `([^`/]*[:\d][^`]*)`)?")
 
 
 def unescape(text):

@@ -88,6 +88,12 @@ async def test_a_form_is_answered_after_a_restart(table):
     assert "8 Ostia a:b" in answer
     assert answer.stored.id == panel.stored.id
 
+    opened = await table.run(table.red, "write")
+    table.env.bot.traffic.stopping = True
+    refused = await table.submit(table.red, opened, "Ostia", "Ave")
+    assert "restarting" in refused
+    assert table.file_of(refused)[1] == b"Ostia\n\nAve"
+
 
 async def test_a_form_that_cannot_be_the_first_answer_waits_behind_a_button(table, monkeypatch):
     monkeypatch.setattr("bot.ui.reply.DEFER_AFTER", 0)

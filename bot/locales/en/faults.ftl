@@ -34,3 +34,10 @@ form-ready = The form is ready.
 button-open-form = Open the form
 refusal-form-expired = That form is no longer waiting. Use its command or button again.
 upload-failed = Discord did not take the file. Try again in a minute.
+
+## When the bot is not let in
+
+replies-only = The bot can answer here, but it cannot post by itself, so reminders and deadlines will not work. { $problem }
+problem-not-in-thread = The bot is not in the private thread { $channel }. Mention it there to add it.
+problem-not-in-server = Only the bot's commands were added to this server, not the bot itself. Someone with Manage Server must invite it again.
+problem-tag-needed = Its forum post is closed, and a new one needs a tag that only moderators may use. Give the bot Manage Threads, or use `/battle move` in another channel.

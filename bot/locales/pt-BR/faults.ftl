@@ -34,3 +34,10 @@ form-ready = O formulário está pronto.
 button-open-form = Abrir o formulário
 refusal-form-expired = Esse formulário não está mais à espera. Use de novo o comando ou o botão dele.
 upload-failed = O Discord não aceitou o arquivo. Tente de novo em um minuto.
+
+## Quando o bot não pode entrar
+
+replies-only = O bot consegue responder aqui, mas não consegue publicar sozinho, então lembretes e prazos não vão funcionar. { $problem }
+problem-not-in-thread = O bot não está no tópico privado { $channel }. Mencione-o lá para adicioná-lo.
+problem-not-in-server = Só os comandos do bot foram adicionados a este servidor, não o próprio bot. Alguém com Gerenciar servidor precisa convidá-lo de novo.
+problem-tag-needed = A postagem dela no fórum está fechada, e uma nova exige uma tag que só moderadores podem usar. Dê ao bot Gerenciar tópicos ou use `/battle move` em outro canal.

@@ -12,6 +12,7 @@ from aiohttp import WSMsgType, web
 from tests.support.standin.world import BOT
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS = 8
 UNKNOWN_ERROR, AUTHENTICATION_FAILED = 4000, 4004
 
 
@@ -93,6 +94,8 @@ class Gateway:
     async def _receive(self, socket, op, d):
         if op == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif op == REQUEST_MEMBERS:
+            await self._members(**d)
         elif d.get("token") != self._discord.token:
             await socket.close(code=AUTHENTICATION_FAILED)
         elif op == IDENTIFY:
@@ -104,6 +107,16 @@ class Gateway:
                 self.resumes += 1
             else:
                 await socket.send_json({"op": INVALID_SESSION, "d": False})
+
+    async def _members(self, guild_id, nonce, user_ids=(), query=None, **_):
+        server = next(s for s in self._discord.servers if s.id == int(guild_id))
+        found = [
+            member._payload
+            for member in (server.gm, server.red, server.blue)
+            if member.id in map(int, user_ids) or (query and member.name.startswith(query.lower()))
+        ]
+        chunk = {"guild_id": str(guild_id), "members": found, "chunk_index": 0, "chunk_count": 1}
+        await self.dispatch(server, "GUILD_MEMBERS_CHUNK", {**chunk, "nonce": nonce})
 
     async def _identify(self, socket, shard, shard_count):
         self.logins += 1

@@ -1,0 +1,43 @@
+"""Finds out whether a card is already up, when Discord's answer to it never came."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.cards.card import Card
+from bot.ui.messages import message_arguments
+
+MESSAGES_SEARCHED = 1000
+
+# Discord trims spaces, and an id in a mention may differ between two drawings of one card.
+_BESIDE_THE_POINT = re.compile(r"(?<=[:@&])\d+>|\W")
+
+
+def _wording(content: str | None, embeds: Iterable[discord.Embed]) -> str:
+    texts: list[Any] = [content]
+    for embed in embeds:
+        if embed.type == "rich":  # Not a preview that Discord has added to a link.
+            texts += [embed.author.name, embed.title, embed.description]
+            texts += [text for field in embed.fields for text in (field.name, field.value)]
+            texts.append(embed.footer.text)
+    return _BESIDE_THE_POINT.sub("", "".join(filter(None, texts)))
+
+
+async def find(client: discord.Client, channel_id: int, card: Card, after: int) -> int | None:
+    """The first message of ours since the id `after` that reads like `card`.
+
+    A history that may not be read holds nothing: a repeat is better than a loss.
+    """
+    sent = message_arguments(card)
+    wanted = _wording(sent["content"], sent["embeds"])
+    channel = client.get_partial_messageable(channel_id)
+    with suppress(discord.Forbidden, discord.NotFound):
+        async for message in channel.history(after=discord.Object(after), limit=MESSAGES_SEARCHED):
+            is_ours = message.author == client.user
+            # A card that left a closed thread has a line before it that says so.
+            if is_ours and wanted and _wording(message.content, message.embeds).endswith(wanted):
+                return message.id
+    return None

@@ -1,0 +1,1 @@
+COMPUTED = {"problem-{}": ("not-in-thread", "not-in-server", "tag-needed")}
