@@ -21,10 +21,10 @@ async def test_likely_columns_are_matched_and_any_can_be_changed_by_menu(table):
         "Fen Pikes,300,2,5,-,4,9,7\nMarsh Riders,90,7,1,6,—,8,3\n",
     )
     for line in (
-        "Name ← Regiment (column A) (a guess)",
+        "Name ← Regiment (column A), a guess",
         "Troops ← Men",
-        "ATK ← Melee attack (column C) (a guess)",
-        "RES ← Toughness (column F) (a guess)",
+        "ATK ← Melee attack (column C), a guess",
+        "RES ← Toughness (column F), a guess",
         "A dash was read as 0, in 2 cells.",
         "left out: Upkeep",
         "Fen Pikes: Troops 300 · ATK 2 · DEF 5 · DAM 0 · RES 4",
@@ -83,7 +83,7 @@ async def test_a_wide_workbook_with_no_known_title_is_matched_on_all_its_tabs(ta
     gm, titles = table.gm, [f"q{n}" for n in range(40)]
     tabs = [[["Forces"], [*titles, "zz"], [*range(40), name]] for name in ("North", "South")]
     asked = await send(table, workbook([["Read me"]], *tabs))
-    assert "Name ← zz (column AO) (a guess)" in asked
+    assert "Name ← zz (column AO), a guess" in asked
     asked = await table.pick(gm, "q30 (column AE)", await table.pick(gm, "More…", asked))
     opened = await table.pick(gm, "One value for all rows…", asked)
     await table.press(gm, "Confirm", await table.submit(gm, opened, "1", "2", "3", "4"))

@@ -102,8 +102,9 @@ def _column_menu(words: Words, preview: Preview, field: str, page: int) -> Menu:
         always[ONE_VALUE] = words.plain("roster-one-value")
         always |= {} if field in preview.missing else {NO_COLUMN: words.plain("roster-no-column")}
     columns = {source.key: _name(words, source) for source in sources}
+    title, now = title_in(words, preview.layout, field), _source_of(preview, field)
     return Menu(
-        words.plain("roster-pick-column", field=preview.layout.title(field)),
+        f"{title} ← {_name(words, now)}" if now else words.plain("roster-pick-column", field=title),
         control_id("roster-column", preview.file_id, field),
         always | _paged(words, columns, page, _MOST_OPTIONS - len(always)),
         notes={source.key: about(source) for source in sources if about(source)},

@@ -130,7 +130,7 @@ roster-note-dashes = A dash was read as 0, in { $count } { $count ->
     }.
 roster-columns-title = Columns
 roster-matched = **{ $field }** ← { $column }
-roster-guessed = **{ $field }** ← { $column } (a guess)
+roster-guessed = **{ $field }** ← { $column }, a guess
 roster-given = **{ $field }** = { $value }, in every row
 roster-missing = Nothing is imported yet. Below, pick the column that holds each of these, or give it one value for all rows.
 roster-missing-one = • No column for **{ $field }**

@@ -131,7 +131,7 @@ roster-note-dashes = Um traço foi lido como 0, em { $count } { $count ->
     }.
 roster-columns-title = Colunas
 roster-matched = **{ $field }** ← { $column }
-roster-guessed = **{ $field }** ← { $column } (um palpite)
+roster-guessed = **{ $field }** ← { $column }, um palpite
 roster-given = **{ $field }** = { $value }, em todas as linhas
 roster-missing = Nada foi importado ainda. Abaixo, escolha a coluna de cada um destes, ou dê um só valor para todas as linhas.
 roster-missing-one = • Falta a coluna de **{ $field }**

@@ -133,7 +133,7 @@ roster-note-dashes = Прочерк прочитан как 0 в { $count } { $c
     }.
 roster-columns-title = Столбцы
 roster-matched = **{ $field }** ← { $column }
-roster-guessed = **{ $field }** ← { $column } (догадка)
+roster-guessed = **{ $field }** ← { $column }, догадка
 roster-given = **{ $field }** = { $value } во всех строках
 roster-missing = Пока ничего не загружено. Выберите ниже столбец для каждого из этих полей или задайте одно значение для всех строк.
 roster-missing-one = • Нет столбца для поля **{ $field }**
