@@ -26,7 +26,7 @@ from engine.actions import Undo
 from engine.log import Entry
 from engine.names import MAX_NAME, name_key
 from engine.refusal import Refusal
-from engine.systems import AnyGear
+from engine.systems import SYSTEMS, AnyGear
 
 _ENTRY = "entry"
 _LARGEST = 2**63 - 1
@@ -144,7 +144,9 @@ def _check_library(record: CampaignRecord) -> None:
         raise Refusal("campaign-file-newer")
     house_rules.check(record.campaign.rules)
     _require(_distinct(week.number for week in record.weeks))
-    _require(all(0 < week.number < 2**31 for week in record.weeks))
+    for week in record.weeks:
+        _require(0 < week.number < week.until <= record.campaign.week < 2**31)
+        _require(all(force.system in SYSTEMS for force in week.forces))
     for ability in record.abilities:
         check_ability(ability)
     living = [unit for unit in record.units if not unit.deleted]
