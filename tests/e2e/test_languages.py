@@ -12,6 +12,7 @@ from bot import locales
 from bot.cards.card import LABEL_LIMIT, fitted
 from bot.cards.help import HELP_TOPICS
 from bot.locales import languages, words_in
+from bot.rosters.columns import title_of
 from bot.rosters.vocabulary import vocabulary
 from bot.ui import messages, options
 from engine import house_rules
@@ -124,6 +125,10 @@ async def tour(table, language, reads):
     for command in ("battle log", "battle verify", "battalion list", "campaign advance"):
         await run(gm, command)
 
+    await press(red, "report")
+    await run(gm, "gear weapon", name=say("stock-spear"), damage=7)
+    await run(gm, "rules set", rule="campaign.defeated", value=say("rule-value-stay-down"))
+
     for first, system, rolls in ((2, "d10", "7 3"), (4, "stamina", "12 2 12 2")):
         command, values = PAIRS[system]
         for who, number in ((red, first), (blue, first + 1)):
@@ -137,12 +142,19 @@ async def tour(table, language, reads):
     for command in ("character list", "battle list", "todo"):
         await run(gm, command)
     await run(red, "character create stamina", name=name(6), weapon="ж", armor="light")
-    sheet = f"name,weapon,armor\n{name(6)},spear,heavy"
+    headers = ",".join(say(title_of(field).key) for field in ("name", "weapon", "armor"))
+    sheet = f"{headers}\n{name(6)},spear,heavy"
     await run(gm, "character import", file=("roster.csv", sheet.encode()))
 
 
+def buttons_of(card):
+    return [button for row in card.rows if not hasattr(row, "placeholder") for button in row]
+
+
 def texts_of(card):
-    controls = [button.label for row in card.rows for button in row]
+    controls = [button.label for button in buttons_of(card)]
+    for menu in (row for row in card.rows if hasattr(row, "placeholder")):
+        controls += [menu.placeholder, *getattr(menu, "options", {}).values()]
     files = [file for file in (*card.files, card.picture) if file]
     return [
         *(card.content, card.title, card.description, card.footer, *controls),
@@ -192,7 +204,7 @@ def assert_none_is_cut(cards):
         assert (sent.content, sent.title) == (card.content, card.title)
         assert sent.description == card.description
         assert sent.fields == [field for field in card.fields if field.value]
-        assert all(limits.length(b.label) <= LABEL_LIMIT for row in card.rows for b in row)
+        assert all(limits.length(b.label) <= LABEL_LIMIT for b in buttons_of(card))
 
 
 @pytest.mark.parametrize("language", [name for name in languages() if name != "en"])
