@@ -22,6 +22,6 @@ def verify_file(path: Path) -> bool:
     except UnicodeDecodeError:
         raise Refusal("not-a-record") from None
     verdict, say = verify(record), words_in(DEFAULT_LANGUAGE).plain
-    print(say("verify-names", first=record.names[0], second=record.names[1]))
+    print(say("verify-names", first=record.names[0], second=record.names[1:]))
     print(*findings(say, verdict), conclusion(say, verdict), sep="\n")
     return verdict.fault is None

@@ -60,6 +60,13 @@ class Retract(Model):
     side: Seat
 
 
+class Plan(Model):
+    """What a player arranges for several units at once, as one entry."""
+
+    kind: Literal["plan"] = "plan"
+    steps: tuple[Annotated[Aim | Deploy | Retract, Field(discriminator="kind")], ...]
+
+
 class Answer(Model):
     prompt: str
     side: Seat
@@ -164,6 +171,7 @@ Deed = (
     | Join
     | Play
     | Retract
+    | Plan
     | SetTerrain
     | SetLine
     | NameStarter

@@ -15,8 +15,10 @@ from engine.standing_orders import ordered_casts as ordered_casts
 from engine.system import Orders, Prompt
 
 MAX_RUN = 200
+MAX_EFFORT = 4000
+"""Work in one go, where a die counts 1 and an event a quarter, so that nobody is held up."""
 
-Halt = Literal["deadlock", "standstill", "limit"]
+Halt = Literal["deadlock", "standstill", "limit", "effort"]
 """Why a run stopped short of what was asked, with nobody left to wait for."""
 
 NO_ORDERS = (Orders(), Orders())
@@ -103,22 +105,31 @@ def run(
 ) -> Run:
     """Plays `limit` rounds, or to the end. It stops early when someone else has to answer."""
     entries: list[Entry] = []
+    spent = 0
     for _ in range(min(limit or MAX_RUN, MAX_RUN)):
+        if spent > MAX_EFFORT:
+            return Run(entries, "effort")
         entry = play_round(fight, orders, roller, sides)
         if entry is None:
             return Run(entries, None)
         entries.append(entry)
+        spent += effort(entry)
         before, fight = fight, entry.fight
         if fight.outcome or not entry.round_played:
             return Run(entries, None)
         if is_deadlocked(fight):
             return Run(entries, "deadlock")
-        if _stood_still(before, entry):
+        if stood_still(before, entry):
             return Run(entries, "standstill")
     return Run(entries, "limit" if limit is None or limit > MAX_RUN else None)
 
 
-def _stood_still(before: Fight, entry: Entry) -> bool:
+def effort(entry: Entry) -> int:
+    dice = sum(max(len(throw.faces), 1) for throw in entry.throws)
+    return dice + len(entry.events) // 4 + int(entry.fight.system.effort(entry.events) * MAX_EFFORT)
+
+
+def stood_still(before: Fight, entry: Entry) -> bool:
     """A round without dice that changed nothing would repeat for ever."""
     after = entry.fight
     fixed = not before.moves and not before.lasting and before.played
@@ -153,5 +164,5 @@ def is_deadlocked(fight: Fight) -> bool:
 def _futures(fight: Fight) -> Iterator[Fight]:
     yield fight
     yield (later := fight.but(played=fight.round))
-    if fight.system.alternates:
+    if fight.alternates:
         yield formation.pass_turn(later)

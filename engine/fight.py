@@ -76,6 +76,10 @@ class Fight(Model):
         return not self.played and not self.moves
 
     @property
+    def alternates(self) -> bool:
+        return self.system.takes_turns(self.rules)
+
+    @property
     def seats(self) -> range:
         return range(len(self.fighters))
 

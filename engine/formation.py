@@ -64,7 +64,7 @@ def keep_targets(fight: Fight, lineup: Lineup) -> Fight:
     """After the blows: those who had the turn keep their targets."""
     if fight.is_duel:
         return fight
-    turn = attacking_side(fight) if fight.system.alternates else None
+    turn = attacking_side(fight) if fight.alternates else None
     kept = {s: {"target": t} for s, t in lineup.blows if turn in (None, lineup.teams[s])}
     return with_each(fight, {seat: {"facing": None, **kept.get(seat, {})} for seat in fight.seats})
 
@@ -182,7 +182,7 @@ def attacking_side(fight: Fight) -> Side:
 
 def give_turn(fight: Fight, side: Side) -> Fight:
     """To `side` or, if it has nobody left, to the next that has."""
-    if not fight.system.alternates:
+    if not fight.alternates:
         return fight
     left = {fight.team(seat) for seat in fight.present}
     side = min(left, key=lambda team: (team < side, team), default=side)
@@ -194,4 +194,4 @@ def give_turn(fight: Fight, side: Side) -> Fight:
 
 
 def pass_turn(fight: Fight) -> Fight:
-    return give_turn(fight, attacking_side(fight) + 1) if fight.system.alternates else fight
+    return give_turn(fight, attacking_side(fight) + 1) if fight.alternates else fight

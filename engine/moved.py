@@ -83,6 +83,9 @@ MODULES = {
 }
 
 NAMES = {
+    "bot.cards.battles.controls.answers": "bot.cards.battles.options.answers",
+    "bot.cards.battles.controls.move_id": "bot.cards.battles.options.move_id",
+    "bot.cards.battles.controls.option_label": "bot.cards.battles.options.option_label",
     "bot.cards.battles.panels.order_lines": "bot.cards.units.orders.order_lines",
     "bot.cards.battles.panels.orders_card": "bot.cards.units.orders.orders_card",
     "bot.cards.campaigns.settings.calendar_card": "bot.cards.campaigns.calendar.calendar_card",
@@ -94,6 +97,17 @@ NAMES = {
     "bot.cogs.table.MAX_LABEL": "bot.cogs.rulebooks.roll.MAX_LABEL",
     "bot.rosters.grids.Line": "bot.rosters.grids.NumberedRow",
     "bot.rosters.writer.Record": "bot.rosters.writer.Fields",
+    "bot.services.battles.attacks.may_withdraw": "bot.services.battles.offers.may_withdraw",
+    "bot.services.battles.moves.RetreatOffer": "bot.services.battles.retreating.RetreatOffer",
+    "bot.services.battles.moves.Spellbook": "bot.services.battles.spells.Spellbook",
+    "bot.services.battles.moves.cast": "bot.services.battles.spells.cast",
+    "bot.services.battles.moves.offer_retreat": "bot.services.battles.retreating.offer_retreat",
+    "bot.services.battles.moves.retreat": "bot.services.battles.retreating.retreat",
+    "bot.services.battles.moves.spellbook": "bot.services.battles.spells.spellbook",
+    "bot.services.battles.queries.Chronicle": "bot.services.battles.chronicle.Chronicle",
+    "bot.services.battles.queries.chronicle": "bot.services.battles.chronicle.chronicle",
+    "bot.services.battles.reporting.awaited_sides": "bot.services.battles.offers.awaited_sides",
+    "bot.services.battles.resolving.go_on_alone": "bot.services.battles.autopilot.go_on_alone",
     "bot.services.battles.undoing.finish_off": "bot.services.battles.finish_off.finish_off",
     "bot.services.battles.undoing.offer_finish_off": "bot.services.battles.finish_off.offer_finish_off",
     "bot.services.reports.Announcement": "bot.services.reports.announcement.Announcement",
@@ -157,8 +171,8 @@ NAMES = {
     "engine.battalion.round.Line": "engine.battalion.round.Ranks",
     "engine.effects.check_ability": "engine.ability_checks.check_ability",
     "engine.effects.make_effect": "engine.ability_checks.make_effect",
-    "engine.reducer.at_mercy": "engine.leaving.at_mercy",
     "engine.record.Record": "engine.record.BattleRecord",
+    "engine.reducer.at_mercy": "engine.leaving.at_mercy",
     "engine.stamina.gear.gear_name": "engine.armory.gear_name",
 }
 """Names that left a module or were renamed, by the path that the module has now."""

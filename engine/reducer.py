@@ -9,6 +9,7 @@ from engine.dice import Roller
 from engine.events import (
     Change,
     Corrected,
+    Event,
     LineLimited,
     ModifierLifted,
     ModifierSet,
@@ -64,6 +65,12 @@ def apply(fight: Fight, action: actions.Deed, roller: Roller) -> Result:
             return formation.join(fight, action)
         case actions.Retract():
             return rounds.retract(fight, action.side), []
+        case actions.Plan():
+            events: list[Event] = []
+            for step in action.steps:
+                fight, happened = apply(fight, step, roller)
+                events += happened
+            return fight, events
         case actions.Amend():
             return _amend(fight, action)
         case actions.Retreat():
@@ -83,7 +90,8 @@ def prepare(fight: Fight, action: actions.Preparation) -> Result:
             for side in action.sides:
                 stance = fight.system.set_frontage(fight.fighters[side].stance, action.frontage)
                 fight = fight.with_fighter(side, stance=stance)
-            return fight, [TerrainSet(side=s, frontage=action.frontage) for s in action.sides]
+            known = (seat for seat in action.sides if fight.fighters[seat].post != "coming")
+            return fight, [TerrainSet(side=seat, frontage=action.frontage) for seat in known]
         case actions.NameStarter():
             return _name_starter(fight, action.side)
         case actions.Modify():
@@ -105,7 +113,7 @@ def _play(fight: Fight, action: actions.Play, roller: Roller) -> Result:
 
 
 def _name_starter(fight: Fight, starter: Seat) -> Result:
-    if not fight.system.alternates:
+    if not fight.alternates:
         raise Refusal("no-starter", system=fight.system.key)
     if not fight.untouched:
         raise Refusal("already-started")
@@ -182,6 +190,8 @@ def _correct(fight: Fight, action: actions.Correct, roller: Roller) -> Result:
     if following and corrected.moves:
         corrected, played = leaving.go_on_without(corrected, roller)
         following += played
+    if fight.fighters[action.side].post == "coming":  # Nobody is to hear of it yet.
+        return corrected, following
     return corrected, [Corrected(side=action.side, changes=changes, why=action.why), *following]
 
 

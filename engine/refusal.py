@@ -17,3 +17,7 @@ class Refusal(Exception):
         super().__init__(code, facts)
         self.code = code
         self.facts = facts
+
+
+class Breakdown(Refusal):
+    """The rules themselves could not play a round. It is for the GM to mend, not the asker."""

@@ -123,9 +123,7 @@ def _throw_unasked(fight: Fight, roller: Roller) -> tuple[Fight, list[Prompt]]:
 
 
 def _move(fight: Fight, prompt: Prompt, given: Answer, roller: Roller) -> Move:
-    if given.choice.keys() != prompt.options.keys() or any(
-        option not in prompt.options[field] for field, option in given.choice.items()
-    ):
+    if not prompt.offers(given.choice):
         raise Refusal("choice-not-offered")
     seat, against = prompt.side, prompt.against
     slot = Slot(seat, prompt.key, against)

@@ -57,7 +57,7 @@ def needs_ally(ability: Ability) -> bool:
 
 def is_pointless(fight: Fight, seat: Seat, spell: Ability) -> bool:
     """Whether a spell would be over before any of its effects could count."""
-    if not fight.system.alternates or not spell.spell or spell.spell.rounds > 1:
+    if not fight.alternates or not spell.spell or spell.spell.rounds > 1:
         return False
     attacking = formation.attacking_side(fight) == fight.team(seat)
     ours, theirs = ("attacking", "defending") if attacking else ("defending", "attacking")

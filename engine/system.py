@@ -109,8 +109,24 @@ class Prompt(Model):
     closed: dict[str, int | None] = {}
     """Options that cannot be taken now, each with the round in which it returns, if known."""
 
+    def figure(self, choice: Choice) -> int | None:
+        """The sum of an answer's figures, if it has them all."""
+        figures = [self.options[field].get(option) for field, option in choice.items()]
+        return None if None in figures or not figures else sum(filter(None, figures))
 
-Strike = Literal["weakest", "strongest", "attacker", "named"]
+    def price(self, choice: Choice) -> int | None:
+        return None if self.budget is None else self.figure(choice)
+
+    def is_fatal(self, choice: Choice) -> bool:
+        return self.budget is not None and (self.figure(choice) or 0) >= self.budget
+
+    def offers(self, choice: Choice) -> bool:
+        return choice.keys() == self.options.keys() and all(
+            option in self.options[field] for field, option in choice.items()
+        )
+
+
+Preference = Literal["weakest", "strongest", "attacker", "named"]
 
 
 class Sight(NamedTuple):
@@ -127,7 +143,7 @@ class Orders(Model):
     choice: Choice = {}
     breathe_after: Annotated[int, Within(1, 99)] | None = None
     spells: dict[str, Trigger] = {}
-    strike: Strike | None = None
+    strike: Preference | None = None
     foe: str | None = None
     """The name of the unit to strike."""
     fall_back: Annotated[int, Within(1, 99)] | None = None
@@ -199,6 +215,11 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         """Two units can fight only if this is the same for both."""
         return self.key
 
+    def rested(self, sheet: SheetT, rules: RulesT) -> SheetT:
+        """The sheet at full health."""
+        corner = Corner(sheet, self.fresh(sheet, rules))
+        return self.touch(corner, self.gauge(sheet).full, Boosts()).sheet
+
     def can_use(self, sheet: SheetT, kind: str) -> bool:
         """Whether a bonus of this kind could ever do anything for this sheet."""
         return True
@@ -237,7 +258,7 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         if len(sheets) == 2:
             return self.open((sheets[0], sheets[1]), agreed=agreed, roller=roller)
         stances = [self.fresh(sheet, rules) for sheet in sheets]
-        if self.alternates:
+        if self.takes_turns(rules):
             pairs = zip(stances, teams, strict=True)
             stances = [self.set_starter(stance, starts=team == 0) for stance, team in pairs]
         return tuple(stances), []
@@ -286,6 +307,13 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
 
     def attacker(self, table: Table[SheetT, StanceT, RulesT]) -> Side:
         """The side that counts as attacking in this round."""
+        return 0
+
+    def takes_turns(self, rules: RulesT) -> bool:
+        return self.alternates
+
+    def effort(self, events: Sequence[Event]) -> float:
+        """The share of what may be played in one go that a round took, besides its dice."""
         return 0
 
     def is_out(self, sheet: SheetT, stance: StanceT) -> bool:

@@ -123,7 +123,7 @@ def see_prompt(prompt: Prompt, veiled: Veiled, *, own: bool) -> Prompt:
     """A prompt for the table or, with `own`, for the one who answers it."""
     if not any(veiled) or prompt.for_gm:
         return prompt
-    if prompt.secret and not own:
+    if not own and (prompt.secret or (prompt.labels and veiled[prompt.side])):
         # The options themselves tell, for instance, who is a caster.
         prompt = prompt.but(options={f: {} for f in prompt.options}, labels={}, closed={})
     if own and not veiled[prompt.side]:
@@ -149,7 +149,9 @@ def _veil(event: ev.Event, veiled: Veiled) -> ev.Event | None:
             harm = None if veiled[event.victim] else event.harm
             return ev.Glimpse(side=event.side, target=event.target, landed=event.landed, harm=harm)
         case ev.RoundPlayed():
-            return event.but(moves=tuple(m for m in event.moves if not veiled[m.side]))
+            # A rulebook's dice, such as one for each soldier, can tell the enemy's numbers.
+            own = (move for move in event.moves if not veiled[move.side])
+            return event.but(moves=tuple(m for m in own if not getattr(m.throw, "dice", None)))
         case ev.Touched() if not veiled[event.side]:
             return event.but(name=None) if veiled[event.by] else event
         case ev.Applied() if not veiled[event.side]:

@@ -4,6 +4,7 @@ from discord.ext import commands
 from bot.cards.battles.lists import todo_list
 from bot.cards.card import Card
 from bot.cards.help import HELP_TOPICS, help_card
+from bot.cogs.units.approvals import with_requests
 from bot.services.battles import queries
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
@@ -31,7 +32,8 @@ class TableCog(commands.Cog):
     @button("todo")
     async def turn_todo(self, visit: Visit, page: int) -> None:
         found = await queries.todo(visit.db, visit.actor, page)
-        await visit.settle(todo_list(visit.words, found, visit.actor.guild_id))
+        card = todo_list(visit.words, found, visit.actor.guild_id)
+        await visit.settle(await with_requests(visit, card, empty=not found.total))
 
     @button("cancel")
     async def cancel(self, visit: Visit) -> None:

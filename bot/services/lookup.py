@@ -9,6 +9,7 @@ from bot.storage.database import Transaction
 from bot.storage.records.battle import OPEN, Battle
 from bot.storage.records.unit import Unit
 from bot.storage.units import EVERY_UNIT
+from engine.names import loose_key
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS
 
@@ -27,12 +28,17 @@ BattleRef = Press | str | None
 """A button, a typed number or unit name, or nothing: the battle of this channel."""
 
 
+def battle_number(typed: str) -> int | None:
+    match = _BATTLE_NUMBER.fullmatch(typed.strip())
+    return int(match[1] or match[2]) if match else None
+
+
 def systems_of(family: str | None) -> tuple[str, ...]:
     return tuple(key for key, system in SYSTEMS.items() if family in (None, system.family))
 
 
 async def find_unit(tx: Transaction, name: str, family: str | None = None) -> Unit:
-    unit = await tx.units.named(name)
+    unit = await tx.units.meant(name)
     if unit is None:
         if near := await tx.units.suggest(name[:3], EVERY_UNIT, limit=3):
             raise Refusal("unit-unknown-near", name=name, near=near)
@@ -84,7 +90,7 @@ async def _pressed(tx: Transaction, press: Press) -> Battle:
 
 
 async def _named(tx: Transaction, typed: str, ended_too: bool) -> Battle:
-    match, unit = _BATTLE_NUMBER.fullmatch(typed), await tx.units.named(typed)
+    match, unit = _BATTLE_NUMBER.fullmatch(typed), await tx.units.meant(typed)
     # Autocomplete sends a bare number, so that comes first. `№1 Полк` may well be a unit.
     by_number = match and (match[2] or not unit)
     if match and by_number and (battle := await tx.battles.numbered(int(match[1] or match[2]))):
@@ -96,7 +102,14 @@ async def _named(tx: Transaction, typed: str, ended_too: bool) -> Battle:
             found = sorted(ended, key=lambda battle: battle.touched)[-1:] or found
         if found:
             return _the_one(found, None, ended_too)
+    wanted = loose_key(typed)
+    if found := [b for b in await tx.battles.latest(OPEN) if wanted in _titles(b)]:
+        return _the_one(found, None, ended_too)
     raise Refusal("battle-unknown", name=typed)
+
+
+def _titles(battle: Battle) -> list[str]:
+    return [loose_key(name) for name in (battle.name, *battle.side_names) if name]
 
 
 def _the_one(battles: Sequence[Battle], channel_id: int | None, started_first: bool) -> Battle:

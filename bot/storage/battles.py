@@ -1,6 +1,7 @@
 """One server's battles, their logs, and the units that they hold."""
 
 import json
+import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -33,11 +34,17 @@ _OPEN_HERE = _BATTLES.where(_IS_OPEN, _HERE).order_by(battles.c.id)
 _EVERYTHING = _BATTLES.order_by(battles.c.id)
 _UNIT_IDS = bindparam("units", type_=units.c.id.type, expanding=True)
 _INVOLVING = _EVERYTHING.where(
-    or_(battles.c.attacker_id.in_(_UNIT_IDS), battles.c.target_id.in_(_UNIT_IDS)),
+    battles.c.id.in_(select(participants.c.battle_id).where(participants.c.unit_id.in_(_UNIT_IDS))),
     battles.c.status.in_(bindparam("statuses", expanding=True)),
 )
 _HOLDING = _EVERYTHING.where(
     battles.c.id.in_(select(engagements.c.battle_id).where(engagements.c.unit_id.in_(_UNIT_IDS)))
+)
+_OPENED_BY = _EVERYTHING.where(
+    or_(*(battles.c.status == status for status in OPEN if status != "running")),
+    battles.c.attacker_id.in_(
+        select(units.c.id).where(units.c.guild_id == GUILD, units.c.owner_id == bindparam("owner"))
+    ),
 )
 _ADD = insert(battles).returning(battles.c.id)
 _UPDATE = update(battles).where(_OURS, battles.c.id == bindparam("battle"))
@@ -48,11 +55,21 @@ _APPEND = insert(entries)
 _ENTRY = select(entries.c.data).where(
     entries.c.battle_id == bindparam("battle"), entries.c.position == bindparam("wanted")
 )
-_LOG = (
-    select(entries)
-    .where(entries.c.battle_id == bindparam("battle"), entries.c.position < bindparam("length"))
+_OF_THE_LOG = entries.c.battle_id == bindparam("battle"), entries.c.position < bindparam("length")
+_ENTRIES = (
+    select(entries.c.position, entries.c.data)
+    .where(*_OF_THE_LOG, entries.c.position.in_(bindparam("wanted", expanding=True)))
     .order_by(entries.c.position)
 )
+# The database looks into the stored text, so that no entry has to be parsed to find the others.
+_START = func.substr(entries.c.data, 1, 80)
+_UNDO = re.compile(r'"action":\{"kind":"undo","to":(\d+)')
+_INDEX = (
+    select(entries.c.position, _START.label("start"))
+    .where(*_OF_THE_LOG, entries.c.data.not_like('%"events":[]%'))
+    .order_by(entries.c.position)
+)
+_LOG = select(entries).where(*_OF_THE_LOG).order_by(entries.c.position)
 
 
 class Battles(Scoped):
@@ -97,6 +114,10 @@ class Battles(Scoped):
         rows = await self._rows(_INVOLVING, units=list(unit_ids), statuses=list(statuses))
         return [_battle(row) for row in rows]
 
+    async def waiting_from(self, owner_id: int) -> list[Battle]:
+        """A player's attacks and challenges whose fighting has not started."""
+        return [_battle(row) for row in await self._rows(_OPENED_BY, owner=owner_id)]
+
     async def holding(self, unit_ids: Collection[int]) -> list[Battle]:
         return [_battle(row) for row in await self._rows(_HOLDING, units=list(unit_ids))]
 
@@ -116,8 +137,9 @@ class Battles(Scoped):
     async def move(self, battle_id: int, place: Place) -> None:
         await self._run(_UPDATE, battle=battle_id, **dict(place))
 
-    async def engage(self, battle: Battle) -> None:
-        rows = [{"unit_id": unit_id, "battle_id": battle.id} for unit_id in battle.unit_ids]
+    async def engage(self, battle: Battle, unit_ids: Collection[int] = ()) -> None:
+        """All of its units, or those given."""
+        rows = [{"unit_id": n, "battle_id": battle.id} for n in unit_ids or battle.unit_ids]
         await self._run_many(_ENGAGE, rows)
 
     async def release(self, battle: Battle) -> None:
@@ -144,6 +166,16 @@ class Battles(Scoped):
         rows = await self._rows(_ENTRY, battle=battle.id, wanted=position)
         return Entry.model_validate_json(rows[0].data)
 
+    async def stored(self, battle: Battle, positions: Collection[int]) -> list[tuple[int, str]]:
+        """Some entries with their positions, as the JSON that they are kept in."""
+        wanted = {"battle": battle.id, "length": battle.entries, "wanted": list(positions)}
+        return [(row.position, row.data) for row in await self._rows(_ENTRIES, **wanted)]
+
+    async def index(self, battle: Battle) -> dict[int, int | None]:
+        """The positions of the entries that have events. An undo has the one that it restores."""
+        rows = await self._rows(_INDEX, battle=battle.id, length=battle.entries)
+        return {r.position: int(to[1]) if (to := _UNDO.search(r.start)) else None for r in rows}
+
     async def log(self, battle: Battle) -> list[Logged]:
         """As far as `battle` knows it, should play have gone on since it was read."""
         rows = await self._rows(_LOG, battle=battle.id, length=battle.entries)
@@ -166,9 +198,12 @@ def _among(statuses: Collection[Status], faction: bool) -> list[ColumnElement[bo
     conditions = [or_(*(battles.c.status == status for status in statuses))]
     if faction:
         theirs = select(units.c.id).where(
-            units.c.guild_id == GUILD, units.c.faction_key == bindparam("faction")
+            units.c.guild_id == GUILD,
+            units.c.faction_key == bindparam("faction"),
+            units.c.hidden.is_not(True),  # Its faction is part of what is hidden.
         )
-        conditions.append(or_(battles.c.attacker_id.in_(theirs), battles.c.target_id.in_(theirs)))
+        fought = select(participants.c.battle_id).where(participants.c.unit_id.in_(theirs))
+        conditions.append(battles.c.id.in_(fought))
     return conditions
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+from bot.cards.battles import many
 from bot.cards.battles.last_card import strength_picture
 from bot.cards.card import Card, File
 from bot.locales import Words
@@ -29,6 +30,10 @@ async def illustrated(card: Card, draw: Callable[[], File]) -> Card:
 
 
 async def with_strength_chart(card: Card, words: Words, report: Announcement) -> Card:
-    if isinstance(report, BattleReport) and report.courses and card.has_embed:
-        return await illustrated(card, lambda: strength_picture(words, report))
+    """A battle's last card has its chart. Any other of a battle of many has the order of battle."""
+    if isinstance(report, BattleReport) and card.has_embed:
+        if report.courses:
+            return await illustrated(card, lambda: strength_picture(words, report))
+        if report.heading.is_many:
+            return await illustrated(card, lambda: many.picture(words, report))
     return card

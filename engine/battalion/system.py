@@ -7,7 +7,17 @@ from typing import ClassVar
 from engine.abilities import HARM, HEAL, Boosts, Trigger
 from engine.battalion import recovery
 from engine.battalion.raising import within_limit
-from engine.battalion.round import Ranks, active, fell, losses, matchup, raise_up, strike
+from engine.battalion.round import (
+    Ranks,
+    active,
+    fell,
+    flank_bonus,
+    flanking,
+    losses,
+    matchup,
+    raise_up,
+    strike,
+)
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import HEAD_COUNT, MAX_TROOPS, STAT, Battalion, Formation
 from engine.dice import Dice, Roller, Slot, Throw
@@ -74,6 +84,10 @@ class BattalionSystem(System[Battalion, Formation, BattalionRules]):
             "res": sheet.res,
             "size": sheet.size,
         }
+
+    def rested(self, sheet: Battalion, rules: BattalionRules) -> Battalion:
+        everyone = min(sheet.living + sheet.dead, MAX_TROOPS)
+        return sheet.but(units=everyone, fallen=0, resting=(), dead=0)
 
     def gauge(self, sheet: Battalion) -> Gauge:
         return Gauge(Fraction(sheet.units), Fraction(sheet.units + sheet.fallen))
@@ -149,10 +163,8 @@ def _volley(table: Field, blows: list[tuple[Throw, Seat]]) -> tuple[tuple[Ranks,
     corners = list(table.corners)
     strikes: list[Event] = []
     for throw, target in blows:
-        striker = table.corners[throw.side]
-        flank = table.rules.flank if table.lineup.targets[target] != throw.side else 0
-        if flank:
-            striker = striker._replace(boosts=Boosts((*striker.boosts, ("atk", Fraction(flank)))))
+        flank = flank_bonus(table.rules, table.lineup, throw.side, target)
+        striker = flanking(table.corners[throw.side], flank)
         corners[target], blow = strike(table.rules, striker, corners[target], throw)
         strikes.append(blow.but(target=unless_duel(throw.side, target), flank=flank))
     return tuple(corners), strikes

@@ -90,7 +90,7 @@ async def test_a_unit_picked_by_the_opponent_goes_back_to_the_challenger(table):
 
     counter = await table.pick(table.blue, "Ents", await table.press(table.blue, "Accept"))
     assert counter.public.pinged == {table.red.id}
-    await table.refused(table.press(table.blue, "Accept", counter.public), "your own challenge")
+    await table.refused(table.press(table.blue, "Accept", counter.public), "answered already")
     await table.refused(table.run(table.blue, "battalion edit", name="Ents", atk=99), "battle #1")
     assert "Orcs against Ents" in await table.press(table.red, "Accept", counter.public)
 
@@ -131,7 +131,7 @@ async def test_a_unit_that_went_to_war_meanwhile_cannot_accept(table):
     await table.raise_armies()
     challenge = await table.run(table.red, "pvp duel", opponent=table.blue)
     await table.run(table.bystander, "battalion create", **ORCS | {"name": "Trolls"})
-    await table.run(table.bystander, "attack", target="Elves")
+    await table.run(table.gm, "attack", target="Elves", attacker="Trolls")
     await table.refused(table.press(table.blue, "Accept", challenge), "Elves is in battle #2")
 
 

@@ -29,7 +29,8 @@ async def test_a_role_that_cannot_be_pinged_falls_back_to_the_acting_gm(table):
 
 
 async def test_round_by_round_to_the_end_reveals_the_secret(table):
-    first = await table.bridge_battle()
+    await table.bridge_battle()
+    first = await table.run(table.red, "battle verify")
     card = await table.press(table.gm, "Resolve")
     assert "Round 1:" in card
     assert "Round 2:" in await table.press(table.gm, "Next round")
@@ -39,7 +40,7 @@ async def test_round_by_round_to_the_end_reveals_the_secret(table):
     assert len(last) == 1
     assert "🏁" in last.content
     assert last.pinged == {table.red.id, table.blue.id}
-    secret = re.search(r"Dice secret: (\w+)", last.text)[1]
+    secret = re.search(r"Dice secret: (\w+)", (await table.run(table.red, "battle verify")).text)[1]
     assert hashlib.sha256(bytes.fromhex(secret)).hexdigest() in first
     assert 0 in [(await table.unit(name)).sheet.units for name in ("Orcs", "Elves")]
 
@@ -158,8 +159,10 @@ async def test_with_several_battles_the_gm_names_one(table):
     assert "#2 Ours vs Theirs\nAttack declared" in listed
 
     swept = await table.run(table.gm, "campaign resolve")
-    assert "Played a round of 2 battles" in swept
-    assert [card.content[:8] for card in swept.public] == ["Round 2:", "Round 1:"]
+    assert "Played a round of 1 battle" in swept
+    assert [card.content[:8] for card in swept.public] == ["Round 2:"]
+    ticked = await table.pick(table.gm, "#2 Ours vs Theirs", swept)
+    assert [card.content[:8] for card in ticked.public] == ["Round 1:"]
 
 
 async def test_show_posts_a_fresh_card_with_working_buttons(table):

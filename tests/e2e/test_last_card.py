@@ -9,6 +9,7 @@ import pytest
 
 from bot.cli import main
 from bot.ui import pictures
+from tests.support.seals import seal_of
 
 
 async def fight_to_a_rout(table):
@@ -36,16 +37,15 @@ def offline(path, capsys):
     return capsys.readouterr().out, 0
 
 
-async def test_the_last_card_has_a_chart_and_the_luck(table):
+async def test_the_last_card_has_a_chart_and_leaves_the_seal_and_the_luck_to_verify(table):
     card = await fight_to_a_rout(table)
     assert table.file_of(card)[1].startswith(b"\x89PNG")
     assert alt_text(card).endswith("round 3. Orcs: from 500 to 440. Elves: from 500 to 0.")
-    assert "Orcs: very lucky (average 19, expected 11)" in card
-    assert "Elves: very unlucky (average 5, expected 11)" in card
+    assert not re.search("Luck|seal|secret", card.text)
+    assert "Luck" not in await table.run(table.red, "battle verify")  # The GM typed every die.
     assert alt_text(await table.run(table.red, "battle show")) == alt_text(card)
 
     reopened = await table.run(table.gm, "battle undo")
-    assert "Luck" not in reopened
     assert not reopened.stored.attachments
 
 
@@ -57,7 +57,7 @@ async def test_without_permission_to_attach_the_cards_go_out_without_pictures(ta
     await table.bridge_battle()
     for card, words in (
         (await table.press(table.red, "Odds"), "71.8%"),
-        (await rout(table), "Luck"),
+        (await rout(table), "Orcs won"),
     ):
         assert words in card
         assert not card.stored.attachments
@@ -71,14 +71,14 @@ async def test_a_picture_that_fails_does_not_hold_up_the_result(table, monkeypat
     monkeypatch.setattr(pictures, "strength_picture", broken)
     card = await fight_to_a_rout(table)
     assert not card.private
-    assert "Luck" in card
+    assert "Orcs won" in card
     assert "Could not draw" in caplog.text
     caplog.clear()
 
 
 async def test_a_battle_verifies_in_discord_and_offline(table, tmp_path, capsys):
-    first = await table.bridge_battle()
-    seal = re.search("Dice seal: (.*)", first.text)[1]
+    await table.bridge_battle()
+    seal = await seal_of(table)
     await table.run(table.gm, "resolve", rolls="13 14")
     await table.run(table.gm, "resolve")
     await table.refused(table.run(table.red, "battle verify"), "still sealed")
@@ -111,11 +111,12 @@ async def test_a_battle_verifies_in_discord_and_offline(table, tmp_path, capsys)
 
 async def test_a_reopened_battle_verifies_under_both_seals(table):
     await fight_to_a_rout(table)
-    reopened = await table.run(table.gm, "battle undo")
+    await table.run(table.gm, "battle undo")
+    seal = await seal_of(table)
     await table.run(table.gm, "resolve", rounds="all")
     card = await table.run(table.red, "battle verify", battle="1")
     assert "Verified" in card
-    assert "Seal 2: " + re.search("Dice seal: (.*)", reopened.text)[1] in card
+    assert f"Seal 2: {seal}" in card
 
 
 async def test_a_hidden_unit_stays_off_the_chart_and_out_of_a_players_record(table):
@@ -124,12 +125,14 @@ async def test_a_hidden_unit_stays_off_the_chart_and_out_of_a_players_record(tab
     await table.run(table.gm, "resolve")
     cards = await table.confirm(table.gm, "battle end", winner="Orcs")
     assert "Elves" not in alt_text(cards.public)
-    assert "Elves" not in cards.public.text.split("Luck")[1]
     assert "Elves: from 500" in alt_text(cards.whispers[-1])
 
     card = await table.run(table.red, "battle verify")
     assert "Verified" in card
     assert "from the secret: 4" in card
+    average = (await table.log())[-2].throws[0].total
+    assert re.search(rf"Luck\nOrcs: [a-z ]+ \(average {average}, expected 11\)", card.text)
+    assert "Elves" not in card.text.split("Luck")[1]
     assert not re.search(rb"units|atk|harm", table.file_of(card)[1])
     assert "shows a hidden unit's numbers" in await table.run(table.gm, "battle verify")
 

@@ -1,3 +1,4 @@
+from tests.support.seals import seal_of
 from tests.support.table import ORCS
 
 
@@ -50,15 +51,15 @@ async def test_undo_never_gives_the_same_dice_again(table):
 
 async def test_the_end_is_taken_back_with_recovery_and_a_new_seal(table):
     await table.raise_armies()
-    opened = await table.run(table.red, "attack", target="Elves")
+    await table.run(table.red, "attack", target="Elves")
+    old_seal = await seal_of(table)
     await table.run(table.gm, "resolve", rolls="20 2")
     await table.press(table.red, "Confirm", await table.press(table.red, "Finish off the fallen"))
 
     reopened = await table.run(table.gm, "battle undo")
     elves = (await table.unit("Elves")).sheet
     assert (elves.units, elves.resting, elves.dead) == (500, (), 0)
-    seal = reopened.text.split("Dice seal: ")[1][:64]
-    assert seal not in opened
+    assert await seal_of(table) != old_seal
     assert "Round 1:" in await table.press(table.gm, "Resolve", reopened)
 
 

@@ -40,7 +40,7 @@ ASKERS = {
     **dict.fromkeys(("words", "plain", "say", "text", "Term", "phrase"), ""),
     **dict.fromkeys(("Refusal", "Spoiled"), "refusal-"),
     "field_term": "field-",
-    "button": "button-",
+    **dict.fromkeys(("button", "if_offered", "offered"), "button-"),
 }
 FORMATTERS = ("words", "plain", "say", "text", "Refusal")
 

@@ -1,4 +1,5 @@
 import random
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -10,3 +11,8 @@ def seeded_seals(monkeypatch):
     source = random.Random(1)
     fake = SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
     monkeypatch.setattr("bot.services.battles.encounter.secrets", fake)
+
+
+async def seal_of(table):
+    """The seal of the running battle, as a player would note it down."""
+    return re.search("[0-9a-f]{64}", (await table.run(table.red, "battle verify")).text)[0]

@@ -4,54 +4,126 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.cards import figures
+from bot.cards.battles import many, options
 from bot.cards.battles.controls import controls
-from bot.cards.battles.headlines import Gm, call_to_act, headline, pings, title
-from bot.cards.battles.last_card import luck_field
-from bot.cards.battles.narration import Narrator
-from bot.cards.card import NO_NAME, Card, Colour, Field, dotted, fit
+from bot.cards.battles.headlines import (
+    Gm,
+    call_to_act,
+    headline,
+    is_one_line,
+    mention,
+    occasion,
+    pings,
+    title,
+    told_one_by_one,
+)
+from bot.cards.battles.narration import Narrator, round_of
+from bot.cards.battles.panels import request_buttons
+from bot.cards.card import (
+    CONTENT_LIMIT,
+    Button,
+    Card,
+    Colour,
+    Field,
+    control_id,
+    dotted,
+    fit,
+    length,
+)
 from bot.cards.systems import STYLES
 from bot.locales import Words
-from bot.locales.markup import Markup, bold, escape, lines
+from bot.locales.markup import Markup, bold, escape, join, lines
 from bot.services.reports.battle import BattleReport, Chapter
-from engine.events import Event, RoundPlayed, StarterNamed
-from engine.model import SIDES, Side
+from engine.events import Event, StarterNamed
+from engine.model import SIDES, Seat
 from engine.systems import SYSTEMS
 from engine.view import Scene
 
 # A line is enough for these, unless rounds were played with them.
-_BRIEF = ("ready", "reminder", "paused", "deadline-set", "autopilot", "handed-to-gm", "called-off")
+_BRIEF = (
+    "ready",
+    "reminder",
+    "paused",
+    "deadline-set",
+    "autopilot",
+    "handed-to-gm",
+    "called-off",
+    "broke-down",
+)
 _WITH_SHEETS = ("accepted", "shown", "revealed", "new-owner")
-_HEADLINE_LIMIT = 1500
+_ROOM_FOR_A_NOTE = 150
+"""Of the content, for a word from the announcer."""
+_MOST_WORKING = 1200
+"""Characters on the card of a battle of many. More waits behind a button."""
 
 
 def battle_card(words: Words, report: BattleReport, gm: Gm) -> Card:
-    head, scene = report.heading, report.scene
+    if is_one_line(report):
+        return Card(headline(words, report))
     users, roles = pings(report, gm)
-    card = Card(
-        content=lines(
-            fit(headline(words, report), _HEADLINE_LIMIT), call_to_act(words, report, gm)
-        ),
-        rows=controls(words, head, scene),
-        ping_users=users,
-        ping_roles=roles,
-    )
+    if report.news == "asked-to-join":
+        return _request(words, report, gm, Card(ping_users=users, ping_roles=roles))
+    head, scene = report.heading, report.scene
+    call = call_to_act(words, report, gm)
+    news = fit(headline(words, report), CONTENT_LIMIT - _ROOM_FOR_A_NOTE - length(call))
+    card = Card(lines(news, call), ping_users=users, ping_roles=roles)
     played = report.rounds or (scene and scene.interim)
     if report.news in _BRIEF and not (played and report.news == "autopilot"):
-        return card
+        return replace(card, rows=controls(words, head, scene))
     colour = {"running": Colour.FIGHTING, "ended": Colour.OVER}.get(head.status, Colour.WAITING)
-    card = replace(card, title=title(words, head), colour=colour)
+    card, abridged = replace(card, title=title(words, head), colour=colour), report.brief
     if scene is None:
-        return replace(card, fields=[_lone_challenger(words, report), _seal(words, report)])
-    body = _Body(words, report, scene)
-    fields = [*body.fields(), luck_field(words, report), _seal(words, report)]
-    entered = any(figures.ENTERED in field.value for field in fields)
+        card = replace(card, fields=[_lone_challenger(words, report)])
+    elif head.is_many:
+        card, abridged = _with_many(card, words, report, scene)
+    else:
+        body = _Body(words, report, scene)
+        card = replace(card, description=body.notes(), fields=list(body.fields()))
+    entered = any(
+        figures.ENTERED in text for text in (card.description, *(f.value for f in card.fields))
+    )
     footer = words.plain("footer-entered", mark=figures.ENTERED) if entered else ""
-    return replace(card, description=body.notes(), fields=fields, footer=footer)
+    rows = controls(words, head, scene, report.position if abridged else None)
+    return replace(card, rows=rows, footer=footer)
+
+
+def _with_many(card: Card, words: Words, report: BattleReport, scene: Scene) -> tuple[Card, bool]:
+    """The embed of a battle of many, and whether it leaves the working out."""
+    narrator = Narrator.of(words, scene.rules, report.heading)
+    one_by_one = told_one_by_one(report)
+    chapters = report.chapters if one_by_one else report.chapters[-1:]
+    passages = [
+        p for c in chapters for _, p in many.working(narrator, c.events, veiled=scene.is_veiled)
+    ]
+    working = join("\n\n", passages)
+    abridged = report.brief or length(working) > _MOST_WORKING
+    blows = many.overflow(narrator, report) if one_by_one else None
+    so_far = lines(*(p for _, p in many.working(narrator, scene.interim, veiled=False)))
+    fields = [Field(words("interim-title", round=scene.played + 1), so_far)]
+    if scene.outcome or report.news in ("opened", "shown") or not (report.rounds or so_far):
+        fields += many.rosters(narrator, report, scene)
+    friendly = words("friendly-note") if report.heading.friendly else None
+    description = lines(friendly, blows if abridged else working)
+    return replace(card, description=description, fields=fields), abridged
+
+
+def _request(words: Words, report: BattleReport, gm: Gm, card: Card) -> Card:
+    head, name = report.heading, report.newcomer
+    buttons = [
+        Button(
+            words.plain("button-join-requests"),
+            control_id("join-requests", head.id, None),
+            "success",
+        )
+    ]
+    who = words("also-for", who=mention(words, [None], gm))
+    rows = [request_buttons(words, head.id, name) if name else buttons]
+    return replace(card, content=lines(occasion(words, report), who), rows=rows)
 
 
 def private_card(words: Words, report: BattleReport) -> Card:
     """The working that the channel may not see. Its buttons are on the public card."""
-    card = battle_card(words, report, Gm())
+    card = battle_card(words, report.but(brief=False), Gm())
     return replace(card, content=words("full-working"), rows=(), ping_users=(), ping_roles=())
 
 
@@ -64,13 +136,6 @@ def _lone_challenger(words: Words, report: BattleReport) -> Field:
     return Field(escape(party.name), lines(summary, figures.bar(words, gauge)))
 
 
-def _seal(words: Words, report: BattleReport) -> Field:
-    """In a field, which wraps on a narrow screen."""
-    seal = report.fingerprint and words("footer-seal", fingerprint=report.fingerprint)
-    secret = report.secret and words("footer-secret", secret=report.secret)
-    return Field(NO_NAME, lines(seal, secret))
-
-
 @dataclass
 class _Body:
     words: Words
@@ -78,17 +143,17 @@ class _Body:
     scene: Scene
 
     def __post_init__(self) -> None:
-        first, second = (party.name for party in self.report.heading.parties)
-        self.narrator = Narrator(self.words, self.scene.rules, (first, second))
-        self.veiled = not all(side.numbers for side in self.scene.sides)
-        self.rounds = [chapter for chapter in self.report.chapters if _round_of(chapter)]
+        self.narrator = Narrator.of(self.words, self.scene.rules, self.report.heading)
+        self.veiled = self.scene.is_veiled
+        self.rounds = [chapter for chapter in self.report.chapters if round_of(chapter.events)]
         self.told: list[Event] = [e for chapter in self.report.chapters for e in chapter.events]
-        last = self.rounds[-1:] or self.report.chapters[-1:]
-        self.shown: list[Event] = [event for chapter in last for event in chapter.events]
+        rounds = self.rounds if told_one_by_one(self.report) else self.rounds[-1:]
+        self.worked = [] if self.report.brief else rounds or self.report.chapters[-1:]
+        self.shown: list[Event] = [event for chapter in self.worked for event in chapter.events]
 
     def notes(self) -> Markup:
         """What came before the headline, such as who starts."""
-        opening = [e for c in self.report.chapters if not _round_of(c) for e in c.events]
+        opening = [e for c in self.report.chapters if not round_of(c.events) for e in c.events]
         working = self.narrator.working(opening, veiled=False)
         above = [line for side, line in working if side is None]
         earlier = [event for chapter in self.report.chapters[:-1] for event in chapter.events]
@@ -99,7 +164,7 @@ class _Body:
 
     def fields(self) -> Iterator[Field]:
         words, narrator = self.words, self.narrator
-        if len(self.rounds) > 1:
+        if not told_one_by_one(self.report) and len(self.rounds) > 1:
             yield Field(words("summary-title"), self._summary())
         for side in SIDES:
             yield Field(escape(narrator.names[side]), self._side(side))
@@ -109,7 +174,7 @@ class _Body:
             effects = lines(*narrator.effects(self.shown or self.scene.interim, side))
             yield Field(words("effects-title", name=narrator.names[side]), effects)
 
-    def _side(self, side: Side) -> Markup:
+    def _side(self, side: Seat) -> Markup:
         view, style = self.scene.sides[side], STYLES[self.report.system]
         about: list[Markup | None] = []
         if view.numbers and (
@@ -123,13 +188,29 @@ class _Body:
         if view.numbers and not self.scene.outcome:
             left = view.numbers.lasting
             about += [dotted(*(self.words("lasting", name=n, rounds=r) for n, r in left))]
-        working = self.narrator.working(self.shown, veiled=self.veiled)
         return lines(
             *about,
-            *(line for whose, line in working if whose == side),
+            *self._working(side),
             figures.strength(self.words, view.gauge, view.vigor),
             self.narrator.toll(reversed(self.told), side),
+            self._repeat(side),
         )
+
+    def _working(self, side: Seat) -> Iterator[Markup]:
+        for chapter in self.worked:
+            working = self.narrator.working(chapter.events, veiled=self.veiled)
+            own = [line for whose, line in working if whose == side]
+            if own and len(self.worked) > 1:
+                yield self.words("round-title", round=round_of(chapter.events))
+            yield from own
+
+    def _repeat(self, side: Seat) -> Markup | None:
+        """What Repeat last choice would cost, which one button for both players cannot say."""
+        prompt = next((p for p in self.scene.prompts if p.side == side), None)
+        if not (self.report.heading.players_roll and prompt and prompt.usual and prompt.budget):
+            return None
+        label = options.option_label(self.words, prompt, tuple(prompt.usual.values()))
+        return self.words("repeat-costs", choice=label)
 
     def _interim(self) -> Markup:
         said: list[Markup] = []
@@ -142,18 +223,16 @@ class _Body:
         return lines(*said)
 
     def _summary(self) -> Markup:
-        def left(chapter: Chapter, side: Side) -> Markup:
+        def left(chapter: Chapter, side: Seat) -> Markup:
             gauge = chapter.gauges[side]
             return figures.number(self.words, gauge.left) if gauge else Markup("?")
 
         rows = [
-            self.words("summary-line", round=_round_of(c), first=left(c, 0), second=left(c, 1))
+            self.words(
+                "summary-line", round=round_of(c.events), first=left(c, 0), second=left(c, 1)
+            )
             for c in self.rounds
         ]
         assert self.report.rounds is not None
-        cut = self.report.rounds[0] < _round_of(self.rounds[0])
+        cut = self.report.rounds[0] < round_of(self.rounds[0].events)
         return lines(self.words("summary-earlier") if cut else None, *rows)
-
-
-def _round_of(chapter: Chapter) -> int:
-    return next((event.number for event in chapter.events if isinstance(event, RoundPlayed)), 0)

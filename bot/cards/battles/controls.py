@@ -1,112 +1,191 @@
-"""The buttons under a battle's card: whatever can be done next, in any system."""
+"""The buttons and menus under a battle's card: what the services say is on offer, laid out."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bot.cards.card import Button, Row, Style, control_id
+from bot.cards.battles import options
+from bot.cards.card import MAX_OPTIONS, Button, Menu, Row, Style, control_id
 from bot.locales import Words
-from bot.services.reports.battle import Heading
+from bot.services.reports.battle import Heading, Verb
+from engine.model import Seat
 from engine.refusal import Term
 from engine.system import Prompt
 from engine.view import Scene
 
-
-def option_label(words: Words, prompt: Prompt, options: tuple[str, ...]) -> str:
-    """The options of one answer, and the sum of their figures where those may be shown."""
-    figures = [offered[o] for offered, o in zip(prompt.options.values(), options, strict=True)]
-    combined = f"option-{'-'.join(options)}"
-    label = (
-        words.plain(combined)
-        if words.has(combined)
-        else " + ".join(words.plain(f"option-{option}") for option in options)
-    )
-    if None in figures:
-        return label
-    return words.plain("button-option", label=label, figure=sum(filter(None, figures)))
-
-
-def answers(prompt: Prompt) -> Iterator[tuple[str, ...]]:
-    return product(*prompt.options.values())
+_MOST_ON_THE_CARD = 10
+"""Options. A prompt with more has them in a private panel."""
+_MOST_RULING_ROWS = 2
+_LASTING = (
+    "withdraw",
+    "join-in",
+    "plan",
+    "fight-on",
+    "take-over",
+    "resume",
+    "join-requests",
+    "odds",
+)
+"""Buttons that stay good from round to round."""
 
 
-def move_id(head: Heading, prompt: Prompt, options: tuple[str, ...]) -> str:
-    return control_id("move", head.id, head.step, prompt.side, ".".join(options))
+def controls(
+    words: Words, head: Heading, scene: Scene | None, position: int | None = None
+) -> list[Row]:
+    """`position` is that of the round on the card, if the card leaves out its working."""
+    if head.offers is None:  # It was saved by a release that did not list them.
+        again = Button(words.plain("button-show"), control_id("show", head.id), "primary")
+        return [[again]] if head.status != "ended" else []
+    return _Layout(words, head, scene, head.offers, position).rows()
 
 
-def controls(words: Words, head: Heading, scene: Scene | None) -> list[Row]:
-    def button(verb: str, style: Style = "secondary", *, stepped: bool = True) -> Button:
-        control = control_id(verb, head.id, head.step if stepped else None)
-        return Button(words.plain(f"button-{verb}"), control, style)
+def seat_menus(
+    placeholder: str, control: str, head: Heading, seats: Sequence[Seat], notes: dict[str, str]
+) -> list[Row]:
+    """As many as it takes. Each has its own last argument, since no two may share an id."""
+    return [
+        Menu(
+            placeholder,
+            f"{control}:{start}",
+            {str(seat): head.parties[seat].name for seat in seats[start : start + MAX_OPTIONS]},
+            notes=notes,
+        )
+        for start in range(0, len(seats), MAX_OPTIONS)
+    ]
 
-    veiled = scene is not None and not all(side.numbers for side in scene.sides)
-    extras = [button("working", stepped=False)] if veiled and head.status != "challenged" else []
-    if scene and head.status != "ended":
-        extras = [button("odds", stepped=False), *extras]
-    withdraw = button("withdraw", stepped=False)
 
-    if head.status == "challenged" or scene is None:
-        waiting = head.status == "challenged"
-        answer = [button("accept", "success"), button("decline", "danger")]
-        return [answer + extras] if waiting else []
-    if head.status == "ended":
-        mercy = [button("finish-off", "danger")] if scene.may_finish_off else []
-        return [mercy + extras] if not head.called_off else []
-    if head.paused == "gm":
-        return [[button("resume", "primary", stepped=False), *extras]]
-    if head.status == "queued":
-        return [[button("reject", "danger"), withdraw, button("odds", stepped=False)]]
-    if rulings := [prompt for prompt in scene.prompts if prompt.for_gm]:
-        return [*(_rulings(words, head, prompt) for prompt in rulings), extras]
+def strength_notes(words: Words, head: Heading, scene: Scene) -> dict[str, str]:
+    """For a menu of units: each one's side and what it has left."""
 
-    extras = [button("spells"), *extras] if scene.may_cast else extras
-    if not (scene.played or scene.interim or head.duel):
-        extras = [withdraw, *extras]
-    if not head.players_roll:
-        if scene.played:
-            return [
-                [button("next-round", "primary"), button("to-the-end"), button("let-roll")],
-                extras,
-            ]
-        return [
-            [button("resolve", "primary"), button("reject", "danger"), button("let-roll")],
-            extras,
+    def note(seat: Seat) -> str:
+        view = scene.sides[seat]
+        left = words.plain("left-of", **view.gauge._asdict()) if view.gauge else None
+        return f"{left or words.plain(f'vigor-{view.vigor}')} · {head.side_name(head.team(seat))}"
+
+    return {str(seat): note(seat) for seat in head.seats}
+
+
+@dataclass(frozen=True)
+class _Layout:
+    words: Words
+    head: Heading
+    scene: Scene | None
+    offers: Sequence[Verb]
+    position: int | None
+
+    def button(self, verb: str, style: Style = "secondary") -> Button:
+        control = control_id(verb, self.head.id, None if verb in _LASTING else self.head.step)
+        return Button(self.words.plain(f"button-{verb}"), control, style)
+
+    def if_offered(self, verb: Verb, style: Style = "secondary") -> list[Button]:
+        return [self.button(verb, style)] if verb in self.offers else []
+
+    def rows(self) -> list[Row]:
+        head, scene, offered = self.head, self.scene, self.if_offered
+        looks = [*offered("join-requests", "success"), *offered("odds"), *self._working()]
+        if head.status == "challenged" or scene is None:
+            return [[*offered("accept", "success"), *offered("decline", "danger"), *looks]]
+        if head.status == "ended":
+            return [[*offered("finish-off", "danger"), *looks]]
+        if head.paused == "gm":
+            return [[*offered("resume", "primary"), *offered("withdraw"), *looks]]
+        if head.status == "queued":
+            ways = [*offered("join-in", "primary"), *offered("reject", "danger")]
+            return [[*ways, *offered("withdraw"), *looks]]
+        if "rule" in self.offers:
+            main = self._rulings([prompt for prompt in scene.prompts if prompt.for_gm])
+        else:
+            main = self._moves(scene) if head.players_roll else [self._referee(scene)]
+            main += self._targets(scene)
+        stepping_in = head.players_roll and not (head.awaited and not head.handed_to_gm)
+        # The GM's own units in a battle of many are taken over from their panel.
+        away = any(p.autopilot and (p.player_id or not head.is_many) for p in head.parties)
+        rest = [
+            *offered("fight-on"),
+            *(offered("take-over") if away else ()),
+            *(offered("resolve", "primary") if stepping_in else ()),
+            *offered("withdraw"),
+            *offered("spells"),
+            *looks,
         ]
+        return [*main, *options.in_rows(rest)]
 
-    if head.handed_to_gm:
-        extras = [button("resolve", "primary"), *extras]
-    autopilots = {party.autopilot for party in head.parties}
-    seats = [button("fight-on", stepped=False)] if False in autopilots else []
-    seats += [button("take-over", stepped=False)] if True in autopilots else []
-    return [_moves(words, head, scene.prompts), seats + extras]
+    def _working(self) -> list[Button]:
+        veiled = self.scene is not None and self.scene.is_veiled
+        if "working" not in self.offers or not (veiled or self.position is not None):
+            return []
+        control = control_id("working", self.head.id, self.position)
+        return [Button(self.words.plain("button-working"), control)]
 
+    def _referee(self, scene: Scene) -> list[Button]:
+        if scene.played:
+            both = [self.button("next-round", "primary"), self.button("to-the-end")]
+            first = both if "resolve" in self.offers else []
+        else:
+            first = [*self.if_offered("resolve", "primary"), *self.if_offered("reject", "danger")]
+        return [*first, *self.if_offered("let-roll"), *self.if_offered("plan")]
 
-def _moves(words: Words, head: Heading, prompts: tuple[Prompt, ...]) -> list[Button]:
-    """One set of buttons serves both players; the service knows whose press it is."""
-    usual = control_id("move", head.id, head.step, None, None)
-    prompt = prompts[0]
-    if prompt.secret and prompt.options:
-        choose = Button(
-            words.plain("button-choose"), control_id("choose", head.id, head.step), "primary"
+    def _moves(self, scene: Scene) -> list[Row]:
+        """One set of buttons serves all players; the service knows whose press it is."""
+        words, head = self.words, self.head
+        if "move" not in self.offers:
+            return [self.if_offered("plan")]
+        prompts = [p for p in scene.prompts if p.side in head.awaited] or scene.prompts
+        prompt, usual = prompts[0], control_id("move", head.id, head.step, None, None)
+        answers = list(options.answers(prompt)) if prompt.options else []
+        plain_roll = not any(p.options and not p.throws for p in prompts)
+        if plain_roll:
+            roll = Button(words.plain("button-roll"), usual, "primary")
+            others = [a for a in answers if a != tuple((prompt.usual or {}).values())]
+            if head.is_many:
+                return [[roll, *self.if_offered("plan")]]
+            return options.in_rows(
+                [roll, *(options.option_button(words, head, prompt, a) for a in others)]
+            )
+        if prompt.secret or head.is_many or not 0 < len(answers) <= _MOST_ON_THE_CARD:
+            control = (
+                control_id("plan", head.id, None)
+                if head.is_many
+                else control_id("choose", head.id, head.step)
+            )
+            choose = Button(words.plain("button-choose"), control, "primary")
+            repeats = any(p.usual is not None for p in prompts)
+            return [[choose, Button(words.plain("button-repeat"), usual)] if repeats else [choose]]
+        buttons = [options.option_button(words, head, prompt, answer) for answer in answers]
+        return options.in_rows([*buttons, *options.closed_buttons(words, head, prompt)][:15])
+
+    def _targets(self, scene: Scene) -> list[Row]:
+        """The enemies in the line of any player's unit, or else of any unit."""
+        head = self.head
+        if "plan" not in self.offers:
+            return []
+        line = [seat for seat in head.seats if scene.sides[seat].post == "line"]
+        sides = {head.team(seat) for seat in line if head.parties[seat].player_id}
+        seats = [seat for seat in line if sides != {head.team(seat)}]
+        placeholder, control = self.words.plain("menu-target"), control_id("aim", head.id, None)
+        return seat_menus(
+            placeholder, control, head, seats, strength_notes(self.words, head, scene)
         )
-        repeat = any(prompt.usual is not None for prompt in prompts)
-        return [choose, Button(words.plain("button-repeat"), usual)] if repeat else [choose]
-    roll = Button(words.plain("button-roll"), usual, "primary")
-    if not prompt.options:
-        return [roll]
-    others = [a for a in answers(prompt) if a != tuple((prompt.usual or {}).values())]
-    return [
-        roll,
-        *(Button(option_label(words, prompt, a), move_id(head, prompt, a)) for a in others),
-    ]
 
+    def _rulings(self, prompts: list[Prompt]) -> list[Row]:
+        words, head = self.words, self.head
 
-def _rulings(words: Words, head: Heading, prompt: Prompt) -> list[Button]:
-    name = head.parties[prompt.side].name
-    return [
-        Button(
-            words.plain("button-ruling", ruling=Term(f"option-{option}"), name=name),
-            control_id("rule", head.id, head.step, prompt.side, option),
-            "primary",
-        )
-        for (option,) in answers(prompt)
-    ]
+        def ruling(option: str, seat: Seat | None) -> Button:
+            facts = {"ruling": Term(f"option-{option}")}
+            if seat is None:
+                label = words.plain("button-ruling-all", **facts)
+            else:
+                label = words.plain("button-ruling", **facts, name=head.parties[seat].name)
+            return Button(label, control_id("rule", head.id, head.step, seat, option), "primary")
+
+        rulings = [option for (option,) in options.answers(prompts[0])]
+        if len(prompts) <= _MOST_RULING_ROWS:
+            rows: list[Row] = [[ruling(option, p.side) for option in rulings] for p in prompts]
+        else:
+            names = {str(p.side): head.parties[p.side].name for p in prompts[:MAX_OPTIONS]}
+            placeholder = words.plain("menu-ruling", ruling=Term(f"option-{rulings[-1]}"))
+            control = control_id("rule-some", head.id, head.step, rulings[-1])
+            rows = [
+                [ruling(option, None) for option in rulings],
+                Menu(placeholder, control, names, most=MAX_OPTIONS),
+            ]
+        return [*rows, self.if_offered("plan")] if "plan" in self.offers else rows

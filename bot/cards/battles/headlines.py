@@ -1,16 +1,19 @@
 """The content of a battle's card: what happened, whose move it is, and who is pinged."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.cards import figures
-from bot.cards.battles.narration import Narrator
+from bot.cards.battles import many
+from bot.cards.battles.narration import MOST_NAMED, Narrator, round_of
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, join, lines
 from bot.services.reports.battle import BattleReport, Heading
+from engine import events as ev
 from engine.model import SIDES
 from engine.refusal import Term
+from engine.view import Scene
 
+_MOST_ROUNDS_TOLD = 3
 _SILENT = ("ready", "shown", "revealed")
 
 
@@ -22,16 +25,19 @@ class Gm(NamedTuple):
 
 
 def _title_facts(head: Heading) -> dict[str, object]:
-    names = [party.name for party in head.parties]
-    second = names[1] if len(names) > 1 else Term("opponent-unpicked")
-    return {"number": head.number, "first": names[0], "second": second}
+    first, *others = map(head.side_name, head.sides)
+    return {"number": head.number, "first": first, "second": others or Term("opponent-unpicked")}
 
 
 def title(words: Words, head: Heading) -> Markup:
+    if head.name:
+        return words("battle-named", number=head.number, name=head.name)
     return words("battle-title", **_title_facts(head))
 
 
 def plain_title(words: Words, head: Heading) -> str:
+    if head.name:
+        return words.plain("battle-named", number=head.number, name=head.name)
     return words.plain("battle-title", **_title_facts(head))
 
 
@@ -43,17 +49,28 @@ def mention(words: Words, players: Iterable[int | None], gm: Gm) -> Markup:
 
 
 def _players(head: Heading) -> list[int | None]:
-    return [party.player_id for party in head.parties]
+    return [head.parties[seat].player_id for seat in head.seats]
+
+
+def is_one_line(report: BattleReport) -> bool:
+    """A change of modifiers or ground leaves the last card and its buttons as they are."""
+    events = [event for chapter in report.chapters for event in chapter.events]
+    slight = ev.TerrainSet | ev.ModifierSet | ev.ModifierLifted
+    return report.news == "changed" and bool(events) and all(isinstance(e, slight) for e in events)
 
 
 def _pinged(report: BattleReport) -> list[int | None]:
     head, news = report.heading, report.news
-    if news in _SILENT:
+    if news in _SILENT or is_one_line(report):
         return []
+    if news == "asked-to-join":
+        return [None]
+    if news == "opened" and head.status == "running":
+        return [*filter(None, _players(head))]
     if news in ("opened", "promoted") and not head.duel:
         return [None, *_players(head)[1:]]
     if head.status == "ended" or news in ("paused", "lapsed", "moved"):
-        return [*head.waits_for, *filter(None, _players(head))]
+        return [*head.waits_for, *filter(None, _players(head)), *[None] * bool(report.away)]
     if news == "new-owner":
         return [head.parties[report.side or 0].player_id]
     by_gm = report.by is not None and report.by == report.audience.gm_id
@@ -81,14 +98,13 @@ def call_to_act(words: Words, report: BattleReport, gm: Gm) -> Markup:
             said.append(words("next-answer", who=who, pick=scene is None))
         elif scene and any(prompt.for_gm for prompt in scene.prompts):
             said.append(words("next-ruling", who=who))
-        elif scene and head.players_roll and not head.handed_to_gm:
-            prompt = next((p for p in scene.prompts if not head.parties[p.side].autopilot), None)
-            prompt = prompt or scene.prompts[0]
-            name = head.parties[prompt.side].name
-            said.append(words(f"next-{prompt.key}", who=who, name=name, round=head.round))
-            if prompt.usual and not prompt.secret:
-                usual = [Term(f"option-{option}") for option in prompt.usual.values()]
-                said.append(words("next-usual", usual=usual))
+        elif (
+            scene
+            and head.players_roll
+            and not head.handed_to_gm
+            and (head.awaited or head.offers is None)
+        ):
+            said += _next_move(words, head, scene, who)
         else:
             said.append(words("next-resolve", who=who, round=head.round))
         if head.deadline:
@@ -98,25 +114,43 @@ def call_to_act(words: Words, report: BattleReport, gm: Gm) -> Markup:
     return lines(join(" ", said), words("also-for", who=others) if others else None)
 
 
+def _next_move(words: Words, head: Heading, scene: Scene, who: Markup) -> Iterator[Markup]:
+    prompts = [p for p in scene.prompts if not head.parties[p.side].autopilot] or scene.prompts
+    prompt, seats = prompts[0], list(dict.fromkeys(p.side for p in prompts))
+    name = Narrator.of(words, scene.rules, head).listed(seats)
+    key = prompt.key if words.has(f"next-{prompt.key}") else "move"
+    yield words(f"next-{key}", who=who, name=name, round=head.round)
+    if prompt.question and not prompt.secret:
+        yield markup.escape(prompt.question)
+    if prompt.usual and prompt.throws and not prompt.secret and not head.is_many:
+        yield words("next-usual", usual=[Term(f"option-{o}") for o in prompt.usual.values()])
+
+
 def headline(words: Words, report: BattleReport) -> Markup:
     head, scene = report.heading, report.scene
     halt = report.halt or ("deadlock" if scene and scene.deadlocked else None)
-    if halt == "deadlock" and scene and not all(side.numbers for side in scene.sides):
+    if halt == "deadlock" and scene and scene.is_veiled:
         halt = "hidden"  # That nobody can be hurt says much about a hidden unit.
     told = _story(words, report) if report.news != "shown" or head.status == "ended" else []
     halted = words(f"halt-{halt}") if halt and report.news not in ("ready", "reminder") else None
-    return lines(_occasion(words, report), *told, halted)
+    away = words("news-away", who=mention(words, report.away, Gm())) if report.away else None
+    cause = words(f"refusal-{report.fault.code}", **report.fault.facts) if report.fault else None
+    fault = cause and words("halt-fault", cause=cause)
+    if is_one_line(report):
+        return join(" ", told)
+    return lines(occasion(words, report), *told, away, fault, halted)
 
 
-def _occasion(words: Words, report: BattleReport) -> Markup | None:
+def occasion(words: Words, report: BattleReport) -> Markup | None:
     """Why the card is posted, unless its events say so themselves."""
     head, news = report.heading, report.news
-    names = [party.name for party in head.parties]
+    names = list(map(head.side_name, head.sides))
+    concerned = [head.parties[seat].name for seat in report.late[:MOST_NAMED] or [report.side or 0]]
     facts = {
         "battle": title(words, head),
         "first": names[0],
-        "second": names[-1],
-        "name": names[report.side or 0],
+        "second": names[1:] or names,
+        "name": concerned,
         "friendly": head.friendly,
         "behind": [Markup(f"#{number}") for number in report.behind],
     }
@@ -126,6 +160,10 @@ def _occasion(words: Words, report: BattleReport) -> Markup | None:
         return words(f"called-off-{head.called_off}", **facts)
     if head.status == "queued" and report.behind:
         return words("news-queued", **facts)
+    if news == "opened" and head.status == "running":
+        return words("news-battle-opened", **facts)
+    if news == "asked-to-join":
+        return words("news-asked-to-join", newcomer=report.newcomer or Term("a-unit"), **facts)
     if news == "opened" and head.duel:
         return words("news-challenged" if len(names) > 1 else "news-challenged-open", **facts)
     if news == "autopilot":
@@ -138,25 +176,35 @@ def _occasion(words: Words, report: BattleReport) -> Markup | None:
     return words(f"news-{news}", **facts)
 
 
+def told_one_by_one(report: BattleReport) -> bool:
+    """A few rounds that followed a player's press are each told, so that their own die shows."""
+    first, last = report.rounds or (0, 0)
+    return first == last or (report.heading.players_roll and last - first < _MOST_ROUNDS_TOLD)
+
+
 def _story(words: Words, report: BattleReport) -> list[Markup | None]:
     head, scene = report.heading, report.scene
     if scene is None or head.called_off:
         return []
-    narrator = Narrator(words, scene.rules, (head.parties[0].name, head.parties[1].name))
-    last = report.chapters[-1].events if report.chapters else ()
+    narrator = Narrator.of(words, scene.rules, head)
+    if head.is_many:
+        return many.story(narrator, report, scene, one_by_one=told_one_by_one(report))
     told: list[Markup | None] = []
-    if report.rounds and report.rounds[0] < report.rounds[1]:
+    if told_one_by_one(report):
+        played = [c for c in report.chapters[:-1] if round_of(c.events)]
+        told += [narrator.round_in_brief(c.events) for c in (*played, *report.chapters[-1:])]
+    else:
+        assert report.rounds is not None
         told.append(words("rounds-in-brief", first=report.rounds[0], last=report.rounds[1]))
-        for side in SIDES:
-            before, after = report.before[side], report.chapters[-1].gauges[side]
+        for seat in SIDES:
+            before, after = report.before[seat], report.chapters[-1].gauges[seat]
             if before and after:
-                name = narrator.names[side]
-                left = figures.amount(words, report.system, after.left)
+                name, left = narrator.names[seat], narrator.amount(after.left)
                 key = "rounds-left" if after.left != before.left else "rounds-unchanged"
                 told.append(words(key, name=name, before=before.left, left=left))
-    else:
-        told.append(narrator.round_in_brief(last))
     if scene.ready and report.news in ("played", "lapsed") and not report.rounds:
         waits = "round-held" if any(prompt.for_gm for prompt in scene.prompts) else "round-begun"
         told.append(words(waits, round=head.round, name=narrator.names[scene.ready[0]]))
-    return [*told, *narrator.news(last)]
+    # What the GM has changed may have let the bot play on, and is told all the same.
+    chapters = report.chapters if report.news == "changed" else report.chapters[-1:]
+    return [*told, *narrator.news(event for chapter in chapters for event in chapter.events)]

@@ -1,37 +1,42 @@
-"""The luck line and the strength chart of a battle's last card."""
+"""Looking back on a battle: the strength chart of its last card, and each unit's luck."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from bot.cards import charts
 from bot.cards.card import Field, File
 from bot.locales import Words
 from bot.locales.markup import lines
-from bot.services.reports.battle import BattleReport
+from bot.services.reports.battle import BattleReport, Heading
+from engine.luck import Luck
+from engine.model import Seat
 from engine.refusal import Term
 
 _LEVELS = (0, 50, 100)
 
 
-def luck_field(words: Words, report: BattleReport) -> Field:
-    """Empty, and so left out, on any other card."""
-    sides = [
+def luck_lines(words: Words, head: Heading, luck: Mapping[Seat, Luck]) -> Field:
+    sides = (
         words(
             "luck-side",
-            name=report.heading.parties[course.side].name,
-            fortune=Term(f"luck-{luck.fortune}"),
-            average=round(luck.average, 1),
-            expected=luck.expected,
+            name=head.parties[seat].name,
+            fortune=Term(f"luck-{its.fortune}"),
+            average=round(its.average, 1),
+            expected=its.expected,
         )
-        for course in report.courses
-        if (luck := course.luck)
-    ]
+        for seat, its in luck.items()
+    )
     return Field(words("luck-title"), lines(*sides))
+
+
+def luck_field(words: Words, report: BattleReport) -> Field:
+    return luck_lines(words, report.heading, {c.side: c.luck for c in report.courses if c.luck})
 
 
 def strength_picture(words: Words, report: BattleReport) -> File:
     drawn, told = [], []
     for course in report.courses:
-        name = report.heading.parties[course.side].name
+        name = report.heading.side_name(course.side)
         ends = {"start": Fraction(course.strength[0]), "end": Fraction(course.strength[-1])}
         shares = [left / course.full for left in course.strength]
         drawn.append(charts.Series(course.side, name, words.plain("strength-note", **ends), shares))

@@ -1,9 +1,21 @@
 """Lists of battles: all of them, and those that wait on the reader."""
 
 from bot.cards.battles.headlines import Gm, mention, plain_title, title
-from bot.cards.card import Card, Colour, Field, as_page, dotted
+from bot.cards.battles.narration import MOST_NAMED
+from bot.cards.card import (
+    MAX_OPTIONS,
+    Button,
+    Card,
+    Colour,
+    Field,
+    Menu,
+    as_page,
+    control_id,
+    dotted,
+)
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, lines
+from bot.services.battles.attacks import Rejected
 from bot.services.battles.queries import Listing
 from bot.services.battles.resolving import Sweep
 from bot.services.reports.battle import Heading
@@ -14,6 +26,10 @@ from engine.refusal import Term
 def status(words: Words, head: Heading) -> Markup:
     if head.called_off:
         return words("status-called-off")
+    if head.outcome and head.outcome.winner is not None:
+        return words("status-won", winner=head.side_name(head.outcome.winner))
+    if head.outcome:
+        return words("status-drawn")
     return words("status-paused" if head.paused else f"status-{head.status}", round=head.round)
 
 
@@ -25,9 +41,9 @@ def _entry(words: Words, listing: Listing, guild_id: int) -> Field:
         link = words("card-link", address=Markup(address))
     waits = None
     if listing.yours:
-        waits = words("waits-for-you", names=listing.yours)
+        waits = words("waits-for-you", names=listing.yours[:MOST_NAMED])
     elif head.waits_for:
-        units = [party.name for party in head.parties if party.player_id in head.waits_for]
+        units = [head.parties[s].name for s in head.awaited[:MOST_NAMED] if s < len(head.parties)]
         who = Term("the-gm") if head.waits_for == (None,) else units or Term("an-answer")
         waits = words("waits-for", who=who)
     return Field(
@@ -35,6 +51,7 @@ def _entry(words: Words, listing: Listing, guild_id: int) -> Field:
         lines(
             dotted(status(words, head), link),
             dotted(waits, markup.moment(head.deadline) if head.deadline else None),
+            words("waits-to-join", count=listing.requests) if listing.requests else None,
             listing.problem
             and words(f"problem-{listing.problem}", channel=markup.channel(place.channel_id)),
         ),
@@ -75,4 +92,21 @@ def battle_choice(words: Words, head: Heading) -> str:
 def sweep_card(words: Words, sweep: Sweep) -> Card:
     numbers = [Markup(f"#{number}") for number in sweep.skipped[:20]]
     skipped = words("sweep-skipped", numbers=numbers) if numbers else None
-    return Card(lines(words("sweep", count=sweep.played), skipped))
+    attacks = {str(head.id): plain_title(words, head) for head in sweep.untouched[:MAX_OPTIONS]}
+    untouched = words("sweep-untouched", count=len(sweep.untouched)) if attacks else None
+    menu = Menu(words.plain("menu-take-up"), control_id("take-up"), attacks, most=MAX_OPTIONS)
+    played = words("sweep", count=sweep.played) if sweep.played or not attacks else None
+    return Card(lines(played, skipped, untouched), rows=[menu] if attacks else [])
+
+
+def reject_all_question(words: Words, rejected: Rejected) -> Card:
+    who = mention(words, [rejected.player_id], Gm())
+    control = control_id("reject-all", rejected.player_id)
+    button = Button(words.plain("button-reject-all"), control, "danger")
+    return Card(words("reject-more", who=who, count=rejected.more), rows=[[button]])
+
+
+def all_rejected(words: Words, rejected: Rejected) -> Card:
+    who = mention(words, [rejected.player_id], Gm())
+    text = words("rejected-all", who=who, count=rejected.more)
+    return Card(text, ping_users=list(filter(None, [rejected.player_id])))

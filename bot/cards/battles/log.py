@@ -1,18 +1,22 @@
-"""A battle's log, as pages and as a Markdown file."""
+"""A battle's log, as pages and as a Markdown file, and the working that a card left out."""
+
+from collections.abc import Collection, Sequence
 
 from bot.cards import figures
+from bot.cards.battles import many
 from bot.cards.battles.headlines import title
-from bot.cards.battles.narration import Narrator
+from bot.cards.battles.narration import Narrator, round_of
 from bot.cards.card import Card, Colour, File, as_page, dotted
 from bot.cards.systems import STYLES
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, code, join, lines
-from bot.services.battles.queries import Chronicle
-from bot.services.reports.battle import Chapter
-from engine.model import SIDES
+from bot.services.battles.chronicle import Chronicle
+from bot.services.reports.battle import BattleReport, Chapter
+from bot.services.reports.pages import paged
+from engine.events import Undone
+from engine.model import SIDES, Seat
 
-# Short enough to read on a phone without losing the buttons.
-_PAGE_LENGTH = 1800
+_PASSAGES_ON_A_PAGE = 8
 
 
 def _bullet(*parts: str | None) -> Markup | None:
@@ -20,66 +24,94 @@ def _bullet(*parts: str | None) -> Markup | None:
     return Markup(f"- {text}") if text else None
 
 
-def _passages(words: Words, chronicle: Chronicle) -> list[Markup]:
-    first, second = (party.name for party in chronicle.heading.parties)
-    narrator = Narrator(words, chronicle.opening.rules, (first, second))
-    style = STYLES[chronicle.system]
-    opening = [
-        _bullet(
-            dotted(
-                bold(name),
-                style.summary(words, side.numbers.sheet) if side.numbers else None,
-                figures.strength(words, side.gauge, side.vigor),
-            )
+def _opening(narrator: Narrator, chronicle: Chronicle) -> Markup:
+    words, style = narrator.words, STYLES[chronicle.system]
+    units = (
+        dotted(
+            bold(name),
+            style.summary(words, side.numbers.sheet) if side.numbers else None,
+            figures.strength(words, side.gauge, side.vigor),
         )
-        for name, side in zip(narrator.names, chronicle.opening.sides, strict=True)
-    ]
-    return [lines(*opening), *(_passage(narrator, chapter) for chapter in chronicle.chapters)]
+        for name, side in zip(narrator.names, chronicle.opening.sides, strict=False)
+    )
+    friendly = words("friendly-note") if chronicle.heading.friendly else None
+    return lines(friendly, *map(_bullet, units))
 
 
-def _passage(narrator: Narrator, chapter: Chapter) -> Markup:
+def _passage(narrator: Narrator, chapter: Chapter, *, veiled: bool, brief: bool = False) -> Markup:
+    """`brief` leaves out the working of a battle of many, which no page has room for."""
     words, events = narrator.words, chapter.events
-    working = list(narrator.working(events, veiled=None in chapter.gauges))
-    brief = narrator.round_in_brief(events)
-    sides = []
-    for side, gauge in zip(SIDES, chapter.gauges, strict=True):
+    # An undo is not itself taken back by the next, which only goes further.
+    marked = chapter.taken_back and not any(isinstance(event, Undone) for event in events)
+    mark = words("log-taken-back") if marked else None
+    if narrator.many:
+        number = round_of(events)
         told = [
+            *narrator.results(events),
+            *(() if brief else (p for _, p in many.working(narrator, events, veiled=veiled))),
+            *(
+                join(": ", [name, toll])
+                for s, name in enumerate(narrator.names)
+                if (toll := narrator.toll(events, s))
+            ),
+        ]
+        heading = words("round-title", round=number) if number else None
+        return lines(join(" ", [mark, heading, *narrator.news(events)]), *map(_bullet, told))
+    working = list(narrator.working(events, veiled=veiled))
+    in_brief = narrator.round_in_brief(events)
+    sides = []
+    for side, gauge in zip(SIDES, chapter.gauges, strict=False):
+        own = [
             *narrator.effects(events, side),
             *(line for whose, line in working if whose == side),
-            words("log-left", left=gauge.left, full=gauge.full) if gauge and brief else None,
+            words("log-left", left=gauge.left, full=gauge.full) if gauge and in_brief else None,
             narrator.toll(events, side),
         ]
-        if any(told):
-            sides.append(_bullet(join(": ", [bold(narrator.names[side]), join("; ", told)])))
+        if any(own):
+            sides.append(_bullet(join(": ", [bold(narrator.names[side]), join("; ", own)])))
     above = [line for whose, line in working if whose is None]
-    mark = words("log-taken-back") if chapter.taken_back else None
-    return lines(join(" ", [mark, brief, *above, *narrator.news(events)]), *sides)
-
-
-def _paginate(passages: list[Markup]) -> list[Markup]:
-    pages: list[Markup] = []
-    for passage in passages:
-        if pages and len(pages[-1]) + len(passage) < _PAGE_LENGTH:
-            pages[-1] = join("\n\n", [pages[-1], passage])
-        else:
-            pages.append(passage)
-    return pages
+    return lines(join(" ", [mark, in_brief, *above, *narrator.news(events)]), *sides)
 
 
 def log_card(words: Words, chronicle: Chronicle, number: int, *, attach: bool) -> Card:
-    head, passages = chronicle.heading, _passages(words, chronicle)
-    pages = _paginate(passages)
-    number = min(max(number, 1), len(pages))
-    files = []
+    head, first, size = chronicle.heading, chronicle.first_page, chronicle.page_size
+    narrator = Narrator.of(words, chronicle.opening.rules, head)
+    page = paged(chronicle.chapters, number - first + 1, size)
+    number, pages = page.number + first - 1, chronicle.pages or page.pages
+
+    def passages(chapters: Sequence[Chapter], *, opens: bool, brief: bool) -> list[Markup]:
+        told = [_passage(narrator, c, veiled=chronicle.veiled, brief=brief) for c in chapters]
+        return [_opening(narrator, chronicle), *told] if opens else told
+
+    files, whole = [], page.pages == pages
     if attach:
         seals = [words("footer-seal", fingerprint=code(seal)) for seal in chronicle.fingerprints]
         legend = words("footer-entered", mark=figures.ENTERED)
-        text = join("\n\n", [Markup(f"# {title(words, head)}"), *passages, legend, *seals])
-        files.append(File(f"battle-{head.number}.md", f"{text}\n".encode()))
+        everything = passages(chronicle.chapters, opens=first == 1, brief=False)
+        text = join("\n\n", [Markup(f"# {title(words, head)}"), *everything, legend, *seals])
+        part = "" if whole else f"-pages-{first}-{first + page.pages - 1}"
+        files.append(File(f"battle-{head.number}{part}.md", f"{text}\n".encode()))
+    key = "log-title" if whole or not attach else "log-title-part"
     card = Card(
-        words("log-title", battle=title(words, head)),
-        description=pages[number - 1],
+        words(key, battle=title(words, head)),
+        description=join("\n\n", passages(page.items, opens=number == 1, brief=True)),
         colour=Colour.QUIET,
         files=files,
     )
-    return as_page(words, card, number, len(pages), "log", head.id)
+    return as_page(words, card, number, pages, "log", head.id)
+
+
+def working_card(words: Words, report: BattleReport, own: Collection[Seat], number: int) -> Card:
+    """The viewer's own units come first."""
+    head, scene = report.heading, report.scene
+    assert scene is not None
+    narrator = Narrator.of(words, scene.rules, head)
+    events = [event for chapter in report.chapters for event in chapter.events]
+    passages = many.working(narrator, events, veiled=scene.is_veiled)
+    passages.sort(key=lambda passage: passage[0].isdisjoint(own))
+    page = paged([passage for _, passage in passages], number, _PASSAGES_ON_A_PAGE)
+    card = Card(
+        words("working-title", battle=title(words, head), round=round_of(events)),
+        description=join("\n\n", page.items),
+    )
+    return as_page(words, card, page.number, page.pages, "working-page", head.id, report.position)

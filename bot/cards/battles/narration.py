@@ -1,35 +1,55 @@
 """Events in words. Round cards and the log are both put together from these."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from typing import Self
 
 from bot.cards import figures
 from bot.cards.systems import STYLES
 from bot.cards.systems.style import WorkingLine
 from bot.locales import Words
 from bot.locales.markup import Markup, join
+from bot.services.reports.battle import Heading
 from engine import events as ev
 from engine.armory import gear_name
-from engine.model import Pair, Side, other
+from engine.model import Seat, other
 from engine.refusal import Term
 from engine.systems import AnyRules
 from engine.validation import field_term
+
+MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
 class Narrator:
     words: Words
     rules: AnyRules
-    names: Pair[str]
+    names: Sequence[str]
+    """By seat."""
+    many: Heading | None = None
+    """The heading of a battle of many, which names its sides."""
+
+    @classmethod
+    def of(cls, words: Words, rules: AnyRules, head: Heading) -> Self:
+        return cls(words, rules, [p.name for p in head.parties], head if head.is_many else None)
 
     @property
     def system(self) -> str:
         return self.rules.system
 
+    def amount(self, value: int | Fraction) -> Markup:
+        return STYLES[self.system].amount(self.words, self.rules, value)
+
+    def results(self, events: Iterable[ev.Event]) -> list[Markup]:
+        """One for each blow, and for each direct harm or healing."""
+        return [line for event in events if (line := self._result(event))]
+
     def round_in_brief(self, events: Iterable[ev.Event]) -> Markup | None:
         """Who was hurt, without the working."""
         events = list(events)
-        told = [line for event in events if (line := self._result(event))]
+        told = self.results(events)
         for event in events:
             if isinstance(event, ev.RoundPlayed):
                 results = join(" ", told) or self.words("no-blows")
@@ -38,26 +58,31 @@ class Narrator:
 
     def _result(self, event: ev.Event) -> Markup | None:
         if isinstance(event, ev.Blow | ev.Glimpse):
-            sides = {"name": self.names[event.side], "enemy": self.names[other(event.side)]}
+            sides = {"name": self.names[event.side], "enemy": self.names[event.victim]}
+            if self.many:
+                how = "hit" if event.landed else "miss"
+                harm = self.amount(event.harm) if event.landed and event.harm else None
+                return self.words("blow-at", **sides, how="harm" if harm else how, harm=harm or "")
             if not event.landed:
                 return self.words(f"blow-failed-{self.system}", **sides)
             if event.harm is None:
                 return self.words("blow-landed", **sides)
-            harm = figures.amount(self.words, self.system, event.harm)
+            harm = self.amount(event.harm)
             return self.words("blow-harmed" if event.harm else "blow-harmless", **sides, harm=harm)
         if isinstance(event, ev.Touched) and event.amount:
             return self.words(
                 "touch-healed" if event.healed else "touch-harmed",
                 source=event.name or Term("hidden-power"),
                 name=self.names[event.side],
-                amount=figures.amount(self.words, self.system, event.amount),
+                amount=self.amount(event.amount),
             )
         return None
 
     def working(self, events: Iterable[ev.Event], *, veiled: bool) -> Iterator[WorkingLine]:
         for event in events:
             if veiled and isinstance(event, ev.RoundPlayed):
-                yield from ((move.side, self.move(move)) for move in event.moves)
+                moves = event.moves if STYLES[self.system].shows_moves else ()
+                yield from ((move.side, self.move(move)) for move in moves)
             elif isinstance(event, ev.Glimpse):
                 yield event.side, self.words("glimpse", landed=event.landed)
             else:
@@ -69,7 +94,7 @@ class Narrator:
             chosen = [self.words(f"throw-{move.prompt}")]
         return join(" ", [join(" + ", chosen), figures.dice(move.throw) if move.throw else None])
 
-    def effects(self, events: Iterable[ev.Event], side: Side) -> Iterator[Markup]:
+    def effects(self, events: Iterable[ev.Event], side: Seat) -> Iterator[Markup]:
         """Each ability or modifier by name, and what it did."""
         events = list(events)
         casts = {e.name: e.left for e in events if isinstance(e, ev.SpellCast) and e.side == side}
@@ -81,31 +106,70 @@ class Narrator:
                     line = self.words("applied-cast", line=line, left=casts[event.name])
                 yield line
 
-    def toll(self, events: Iterable[ev.Event], side: Side) -> Markup | None:
+    def toll(self, events: Iterable[ev.Event], side: Seat) -> Markup | None:
         for event in events:
             if isinstance(event, ev.Toll) and event.side == side:
                 return self.words("toll", **event.model_dump(exclude={"kind", "side"}))
         return None
 
     def news(self, events: Iterable[ev.Event]) -> list[Markup]:
-        """What happened besides the blows."""
-        return [line for event in events if (line := self._news(event))]
+        """What happened besides the blows. The same news of several units is one line."""
+        lines: list[Markup | None] = []
+        for _, alike in groupby(events, key=_sort_of_news):
+            first, *rest = alike
+            if rest and _sort_of_news(first) is not first:
+                seats = [dict(event)["side"] for event in (first, *rest)]
+                lines.append(self._of_units(first, seats))
+            else:
+                lines += map(self._news, (first, *rest))
+        return list(filter(None, lines))
+
+    def listed(self, seats: Sequence[Seat]) -> Markup:
+        more = self.words("and-more", count=len(seats) - MOST_NAMED)
+        named = [self.names[seat] for seat in seats[:MOST_NAMED]]
+        return join(" ", [join(", ", named), more if len(seats) > MOST_NAMED else None])
+
+    def _of_units(self, event: ev.Event, seats: Sequence[Seat]) -> Markup | None:
+        words, names = self.words, self.listed(seats)
+        match event:
+            case ev.TerrainSet(hidden=True):
+                return words("news-terrain-hidden", name=names)
+            case ev.TerrainSet():
+                return words("news-terrain", name=names, troops=event.frontage or 0)
+            case ev.Joined():
+                return words("news-joined", names=names)
+            case ev.Moved() if self.many:
+                return words("news-stepped", names=names, up=event.post == "line")
+            case ev.Left() if self.many:
+                return words("news-left", names=names, how=event.how)
+        return None
+
+    def _bearer(self, event: ev.ModifierSet | ev.ModifierLifted) -> str:
+        if event.team and self.many:
+            return self.many.side_name(self.many.team(event.side))
+        return self.names[event.side]
 
     def _news(self, event: ev.Event) -> Markup | None:
         words, names = self.words, self.names
         match event:
             case ev.Ended():
                 return self.outcome(event.outcome)
-            case ev.TerrainSet():
-                return words("news-terrain", name=names[event.side], troops=event.frontage or 0)
+            case ev.TerrainSet() | ev.Joined() | ev.Moved() | ev.Left():
+                return self._of_units(event, [event.side])
+            case ev.LineLimited():
+                return words("news-line", count=event.limit or 0)
+            case ev.RulesAmended():
+                return words("news-amended")
+            case ev.ModifierLifted():
+                return words("news-lifted", name=self._bearer(event), label=event.name)
             case ev.StarterNamed():
                 return words("news-starter", name=names[event.side])
             case ev.ModifierSet(effect=None):
-                return words("news-modifier-hidden", name=names[event.side], label=event.name)
+                return words("news-modifier-hidden", name=self._bearer(event), label=event.name)
             case ev.ModifierSet() if event.effect:
                 return words(
                     "news-modifier",
-                    name=names[event.side],
+                    name=self._bearer(event),
                     label=event.name,
                     effect=figures.effect(words, self.system, event.effect),
                     rounds=event.rounds,
@@ -113,15 +177,18 @@ class Narrator:
             case ev.Corrected():
                 changes = join(", ", map(self._change, event.changes))
                 key = "news-corrected" if changes else "news-corrected-hidden"
-                return words(key, name=names[event.side], changes=changes)
+                return words(key, name=names[event.side], changes=changes, why=event.why)
             case ev.FinishedOff():
-                enemy = names[other(event.side)]
+                enemy = names[event.victim]
                 return words("news-finished-off", name=names[event.side], enemy=enemy)
             case ev.Undone():
                 undone = words("news-undone", what=event.what, round=event.round)
                 also = words("news-undone-too", count=event.corrections)
-                return join(" ", [undone, also if event.corrections else None])
-        return None
+                removed = (Markup(f"> ~~{line}~~") for line in self.news(event.removed))
+                return join(
+                    "\n", [join(" ", [undone, also if event.corrections else None]), *removed]
+                )
+        return STYLES[self.system].news(words, event, names)
 
     def _change(self, change: ev.Change) -> Markup:
         def shown(value: object) -> object:
@@ -136,6 +203,22 @@ class Narrator:
 
     def outcome(self, outcome: ev.Outcome) -> Markup:
         if outcome.winner is None:
-            return self.words(f"outcome-{outcome.how}-draw")
+            how = "gm" if outcome.how == "gm" else "many" if self.many else "fell"
+            return self.words(f"outcome-{how}-draw")
+        if self.many:
+            key = "outcome-gm" if outcome.how == "gm" else "outcome-many"
+            return self.words(key, winner=self.many.side_name(outcome.winner))
         winner, loser = self.names[outcome.winner], self.names[other(outcome.winner)]
         return self.words(f"outcome-{outcome.how}", winner=winner, loser=loser, system=self.system)
+
+
+def _sort_of_news(event: ev.Event) -> object:
+    """Equal for events that differ only in their unit, and can share a line."""
+    if isinstance(event, ev.TerrainSet | ev.Joined | ev.Moved | ev.Left):
+        return event.but(side=0)
+    return event
+
+
+def round_of(events: Iterable[ev.Event]) -> int:
+    """The number of the round that these events tell of, or 0."""
+    return next((event.number for event in events if isinstance(event, ev.RoundPlayed)), 0)

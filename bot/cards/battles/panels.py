@@ -1,87 +1,236 @@
 """The private cards of a battle: a player's options, spells and confirmations."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from bot.cards import figures
-from bot.cards.battles.controls import answers, move_id, option_label
-from bot.cards.card import Button, Card, Menu, Row, confirmation, control_id
+from bot.cards.battles import options
+from bot.cards.battles.controls import seat_menus, strength_notes
+from bot.cards.battles.narration import MOST_NAMED
+from bot.cards.card import MAX_OPTIONS, Button, Card, Menu, Row, confirmation, control_id
 from bot.locales import Words
-from bot.locales.markup import Markup, join, lines
+from bot.locales.markup import Markup, bold, join, lines
 from bot.services.battles.duels import UnitChoice
-from bot.services.battles.moves import Panel, RetreatOffer, Spellbook
+from bot.services.battles.joining import Joined, Requests
+from bot.services.battles.moves import Moved, Panel
+from bot.services.battles.retreating import RetreatOffer
+from bot.services.battles.spells import Spellbook
+from bot.services.reports.battle import Heading
 from bot.storage.records.base import short_key
+from engine.abilities import Grant
 from engine.events import Move
+from engine.model import Seat
+from engine.system import Prompt
 
-_MENU_SIZE = 25
 _ROW_SIZE = 3
+_MOST_SPELL_BUTTONS = 12
+_MOST_ROWS = 5
 
 
 def choice_panel(words: Words, panel: Panel) -> Card:
     """Every answer is one button, so that a whole plan is one press."""
     head, prompt = panel.heading, panel.prompt
-    usual = tuple((prompt.usual or {}).values())
-    rows: list[Row] = [
-        [
-            Button(
-                option_label(words, prompt, answer),
-                move_id(head, prompt, answer),
-                "primary" if answer == usual else "secondary",
-            )
-            for answer in row
-        ]
-        for _, row in groupby(answers(prompt), key=lambda answer: answer[0])
-    ]
-    name = head.parties[prompt.side].name
-    text = words(f"panel-{prompt.key}", name=name, round=head.round, repeat=bool(usual))
-    return Card(text, rows=rows)
+    buttons = {a: options.option_button(words, head, prompt, a) for a in options.answers(prompt)}
+    rows: list[Row]
+    if len(prompt.options) > 1:
+        rows = [[buttons[a] for a in row] for _, row in groupby(buttons, key=lambda a: a[0])]
+    else:
+        rows = options.in_rows([*buttons.values(), *options.closed_buttons(words, head, prompt)])
+    key = prompt.key if words.has(f"panel-{prompt.key}") else "move"
+    repeat = any(button.style == "primary" for button in buttons.values())
+    text = lines(
+        words(f"held-back-{panel.held_back}") if panel.held_back else None,
+        words(f"panel-{key}", name=head.parties[prompt.side].name, round=head.round, repeat=repeat),
+        prompt.question,
+        *budget_lines(words, prompt),
+    )
+    return Card(text, rows=rows[:_MOST_ROWS])
 
 
-def own_move(words: Words, move: Move) -> Card:
-    chosen = join(" + ", (words(f"option-{option}") for option in move.choice.values()))
+def budget_lines(words: Words, prompt: Prompt) -> list[Markup]:
+    if prompt.budget is None:
+        return []
+    fatal = any(prompt.is_fatal(options.as_choice(prompt, a)) for a in options.answers(prompt))
+    return [words("panel-budget", left=prompt.budget, fatal=fatal)]
+
+
+def move_in_words(words: Words, move: Move, prompt: Prompt | None, head: Heading | None) -> Markup:
+    chosen = tuple(move.choice.values())
+    if prompt and prompt.offers(move.choice):
+        label = chosen and options.option_label(words, prompt, chosen, head)
+    else:
+        label = chosen and options.option_name(
+            words, Prompt(key=move.prompt, side=move.side), chosen, head
+        )
+    return join(" ", [label or None, figures.dice(move.throw) if move.throw else None])
+
+
+def own_move(words: Words, move: Move, prompt: Prompt | None = None) -> Card:
     if move.throw:
         return Card(words("own-roll", dice=figures.dice(move.throw), total=move.throw.total))
-    return Card(words("own-choice", choice=chosen))
+    if not move.choice:
+        return Card(words("own-ready"))
+    return Card(words("own-choice", choice=move_in_words(words, move, prompt, None)))
+
+
+def moved_card(words: Words, moved: Moved) -> Card | None:
+    """What only the one who moved is told, if anything."""
+    if moved.panel:
+        return choice_panel(words, moved.panel)
+    head, note = moved.heading, words("took-over") if moved.took_over else None
+    if head is None:
+        return Card(note) if note else None
+    prompt, move = moved.made[0]
+    if head.is_many:
+        made = (
+            join(": ", [bold(head.parties[m.side].name), move_in_words(words, m, p, head) or "✓"])
+            for p, m in moved.made
+        )
+        text, again = (
+            lines(words("own-moves", round=head.round), *made),
+            control_id("plan", head.id, None),
+        )
+    else:
+        text, again = (
+            Markup(own_move(words, move, prompt).content),
+            control_id("choose", head.id, head.step),
+        )
+    changeable = prompt.secret and move.choice and not move.throw
+    rows = [[Button(words.plain("button-change"), again)]] if changeable else []
+    return Card(lines(note, text), rows=rows)
 
 
 def spellbook(words: Words, book: Spellbook) -> Card:
     head = book.heading
-    entries: list[Markup] = []
-    buttons = []
-    for side, grant, fault in book.spells:
-        ability = grant.ability
-        entries.append(
-            words(
-                "spellbook-line",
-                name=ability.name,
-                unit=head.parties[side].name,
-                effects=figures.effects(words, ability.system, ability.effects),
-                left=grant.left - (fault == "spell-already-cast"),
-            )
+    if not book.spells:
+        return Card(words("refusal-no-spells"))
+    entries = [_spell_line(words, head, *spell) for spell in book.spells]
+    several = len({seat for seat, _, _ in book.spells}) > 1
+    buttons = [
+        Button(
+            f"{grant.ability.name} ({head.parties[seat].name})" if several else grant.ability.name,
+            control_id("cast", head.id, head.step, seat, short_key(grant.ability.name)),
+            "secondary" if fault else "primary",
+            disabled=bool(fault),
         )
-        control = control_id("cast", head.id, head.step, side, short_key(ability.name))
-        buttons.append(Button(ability.name, control, "secondary" if fault else "primary"))
+        for seat, grant, fault in book.spells
+    ]
+    rows = options.in_rows(buttons, _ROW_SIZE)
+    if len(buttons) > _MOST_SPELL_BUTTONS:
+        castable = [(".".join(b.id.split(":")[-2:]), b.label) for b in buttons if not b.disabled]
+        rows = [
+            Menu(
+                words.plain("button-spells"),
+                control_id("cast-from", head.id, head.step, start),
+                dict(castable[start : start + MAX_OPTIONS]),
+            )
+            for start in range(0, len(castable), MAX_OPTIONS)
+        ]
     return Card(
-        words("spellbook", round=head.round),
-        description=lines(*entries),
-        rows=[buttons[n : n + _ROW_SIZE] for n in range(0, len(buttons), _ROW_SIZE)],
+        words("spellbook", round=head.round), description=lines(*entries), rows=rows[:_MOST_ROWS]
     )
+
+
+def _spell_line(words: Words, head: Heading, seat: Seat, grant: Grant, fault: str | None) -> Markup:
+    ability = grant.ability
+    line = words(
+        "spellbook-line",
+        name=ability.name,
+        unit=head.parties[seat].name,
+        effects=figures.effects(words, ability.system, ability.effects),
+        left=grant.left - (fault == "spell-already-cast"),
+    )
+    return lines(line, fault and Markup(f"-# {words(f'refusal-{fault}', name=ability.name)}"))
+
+
+def ally_question(words: Words, book: Spellbook, seat: Seat, grant: Grant) -> Card:
+    head, name = book.heading, grant.ability.name
+    control = control_id("cast-on", head.id, head.step, seat, short_key(name))
+    notes = strength_notes(words, head, book.scene) if book.scene else {}
+    menus = seat_menus(words.plain("menu-ally"), control, head, book.allies[seat], notes)
+    return Card(words("pick-ally", name=name), rows=menus)
 
 
 def unit_choice(words: Words, choice: UnitChoice) -> Card:
     units, press = list(choice.units.items()), choice.press
     menus = []
-    for start in range(0, len(units), _MENU_SIZE):
-        options = {str(unit_id): name for unit_id, name in units[start : start + _MENU_SIZE]}
+    for start in range(0, len(units), MAX_OPTIONS):
+        offered = {str(unit_id): name for unit_id, name in units[start : start + MAX_OPTIONS]}
         control = control_id("pick", press.battle_id, press.step, start)
-        menus.append(Menu(words.plain("pick-placeholder", first=units[start][1]), control, options))
+        menus.append(Menu(words.plain("pick-placeholder", first=units[start][1]), control, offered))
     return Card(words("pick-unit"), rows=menus)
 
 
 def retreat_question(words: Words, offer: RetreatOffer) -> Card:
     head = offer.heading
-    name = head.parties[offer.side].name
+    name = offer.name or head.parties[offer.side].name
     if offer.withdraws:
         question = words("confirm-withdraw", name=name)
         return confirmation(words, question, control_id("withdraw", head.id, None))
-    question = words("confirm-retreat", name=name, price=offer.at_a_price)
+    key = "confirm-leave" if offer.goes_on else "confirm-retreat"
+    question = words(key, name=name, price=offer.at_a_price)
     return confirmation(words, question, control_id("retreat", head.id, head.step, offer.side))
+
+
+def finish_off_question(
+    words: Words, head: Heading, losers: Sequence[Seat], picked: Sequence[Seat]
+) -> Card:
+    """All of the `losers`, unless some are picked from the menu."""
+    seats = [seat for seat in losers if seat in picked] or losers
+    names = [head.parties[seat].name for seat in seats[:MOST_NAMED]]
+    more = words("and-more", count=len(seats) - MOST_NAMED) if len(seats) > MOST_NAMED else None
+    question = words("confirm-finish-off", name=join(" ", [join(", ", names), more]))
+    card = confirmation(
+        words, question, control_id("no-quarter", head.id, head.step, options.packed(seats))
+    )
+    if len(losers) == 1:
+        return card
+    some = {str(seat): head.parties[seat].name for seat in losers[:MAX_OPTIONS]}
+    control = control_id("finish-some", head.id, head.step)
+    menu = Menu(
+        words.plain("menu-finish-some"), control, some, list(map(str, picked)), most=MAX_OPTIONS
+    )
+    return replace(card, rows=[menu, *card.rows])
+
+
+def request_buttons(words: Words, battle_id: int, name: str) -> list[Button]:
+    return [
+        Button(
+            words.plain("button-admit", name=name),
+            control_id("admit", battle_id, short_key(name), True),
+            "success",
+        ),
+        Button(
+            words.plain("button-turn-away"),
+            control_id("admit", battle_id, short_key(name), False),
+            "danger",
+        ),
+    ]
+
+
+def requests_card(words: Words, requests: Requests) -> Card:
+    head, shown = requests.heading, requests.waiting[:_MOST_ROWS]
+    sides = {str(side + 1): head.side_name(side) for side in head.sides}
+    asked = (
+        words(
+            "request-line",
+            name=r.name,
+            side=sides.get(r.side, r.side),
+            round=r.round or 0,
+            reserve=r.reserve,
+        )
+        for r in shown
+    )
+    return Card(lines(*asked), rows=[request_buttons(words, head.id, r.name) for r in shown])
+
+
+def joined_card(words: Words, joined: Joined) -> Card | None:
+    """For a unit whose coming no public card has told of."""
+    if joined.asked:
+        return (
+            Card(words("join-asked", name=joined.name))
+            if joined.round or not joined.lanes
+            else None
+        )
+    return Card(words("join-due", name=joined.name, round=joined.round)) if joined.round else None

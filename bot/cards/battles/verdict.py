@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
 from bot.cards.battles.headlines import title
-from bot.cards.card import Card, Colour, File
+from bot.cards.battles.last_card import luck_lines
+from bot.cards.card import NO_NAME, Card, Colour, Field, File
 from bot.locales import Words
 from bot.locales.markup import Markup, lines
 from bot.services.battles.verifying import Certificate
@@ -67,6 +68,10 @@ def verdict_card(words: Words, certificate: Certificate) -> Card:
         ),
         title=title(words, head),
         description=lines(*(Markup(f"- {line}") for line in findings(words, verdict))),
+        fields=[
+            luck_lines(words, head, certificate.luck),
+            Field(NO_NAME, lines(*(words("footer-secret", secret=s) for s in certificate.secrets))),
+        ],
         colour=Colour.FIGHTING if verdict.fault else Colour.OVER,
         files=[File(name, certificate.file)] if fits else [],
     )

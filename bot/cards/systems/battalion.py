@@ -1,5 +1,5 @@
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from bot.cards import figures
@@ -8,11 +8,9 @@ from bot.cards.systems.style import Style, WorkingLine
 from bot.locales import Words
 from bot.locales.markup import Markup, join
 from engine.battalion.events import Strike
-from engine.battalion.round import losses
 from engine.battalion.rules import BattalionRules
 from engine.battalion.sheet import Battalion, Formation
 from engine.events import Event
-from engine.model import Pair
 from engine.validation import field_term
 
 
@@ -53,14 +51,15 @@ class BattalionStyle(Style[Battalion, Formation, BattalionRules]):
         return words("battalion-frontage", troops=stance.frontage) if stance.frontage else None
 
     def working(
-        self, words: Words, event: Event, names: Pair[str], rules: BattalionRules
+        self, words: Words, event: Event, names: Sequence[str], rules: BattalionRules
     ) -> Iterator[WorkingLine]:
         if not isinstance(event, Strike):
             return
         roll = [
             figures.dice(event.throw),
             figures.bonus(words, "label-bonus", event.roll_bonus),
-            figures.addend(words, "field-atk", event.atk),
+            figures.addend(words, "field-atk", event.atk - event.flank),
+            figures.bonus(words, "label-flank", event.flank),
         ]
         yield (
             event.side,
@@ -91,24 +90,32 @@ def _losses(words: Words, strike: Strike, rules: BattalionRules) -> Iterator[Mar
         res=factor(strike.res, strike.enemy_size),
         exact=_hundredths(strike.exact),
     )
-    whole, carry = losses(rules, strike.exact, strike.carried)
-    notes = []
-    if strike.negatives:
-        notes.append(words("battalion-negatives"))
-    if strike.harm < whole:
-        notes.append(words("battalion-all-left", troops=strike.harm))
-    elif strike.carried or whole != strike.exact:
-        if strike.carried:
-            notes.append(words("battalion-carried-in", part=_hundredths(strike.carried)))
-        notes.append(words("battalion-rounded", troops=whole))
-        if carry:
-            notes.append(words("battalion-carried-on", part=_hundredths(carry)))
+    notes = [words("battalion-negatives")] if strike.negatives else []
+    notes += _rounding(words, strike)
     if strike.aggravated:
         notes.append(words("effect-aggravated"))
     if notes:
         yield dotted(*notes)
 
 
+def _rounding(words: Words, strike: Strike) -> Iterator[Markup]:
+    whole = strike.harm if strike.rounded is None else strike.rounded
+    if strike.harm < whole:
+        yield words("battalion-all-left", troops=strike.harm)
+    elif strike.carried or whole != strike.exact:
+        carried_on = _hundredths(strike.carried_on)
+        if strike.carried:
+            # What makes the printed figures add up, which is within a hundredth of the true one.
+            balance = whole + carried_on - _hundredths(strike.exact)
+            near = balance > 0 and abs(balance - strike.carried) < Fraction(1, 50)
+            yield words(
+                "battalion-carried-in", part=balance if near else _hundredths(strike.carried)
+            )
+        yield words("battalion-rounded", troops=whole)
+        if carried_on:
+            yield words("battalion-carried-on", part=carried_on)
+
+
 def _hundredths(value: Fraction) -> Fraction:
-    """Cut short, not rounded, so that 0.999 never reads as a whole loss."""
-    return Fraction(math.floor(value * 100), 100) or value
+    """Never rounded up to a whole, so that 0.999 does not read as a loss."""
+    return min(round(value, 2), math.floor(value) + Fraction(99, 100)) or value

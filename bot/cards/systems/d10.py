@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.cards import figures
 from bot.cards.card import dotted
@@ -10,7 +10,6 @@ from engine.d10.round import FAILS, SUCCEEDS
 from engine.d10.rules import D10Rules
 from engine.d10.sheet import STATS, Duelist, Turn
 from engine.events import Event
-from engine.model import Pair, other
 from engine.refusal import Term
 from engine.validation import field_term
 
@@ -27,7 +26,7 @@ class D10Style(Style[Duelist, Turn, D10Rules]):
         return lines(stats(["level", *STATS]), stats([n for n in _EXTRAS if getattr(sheet, n)]))
 
     def working(
-        self, words: Words, event: Event, names: Pair[str], rules: D10Rules
+        self, words: Words, event: Event, names: Sequence[str], rules: D10Rules
     ) -> Iterator[WorkingLine]:
         if isinstance(event, Initiative):
             high, low = sorted(event.faces or (0, 0), reverse=True)
@@ -47,7 +46,7 @@ class D10Style(Style[Duelist, Turn, D10Rules]):
         if isinstance(event, Exchange):
             if event.defense:
                 defense = _check(words, event.defense, "defense")
-                yield from ((other(event.side), line) for line in defense)
+                yield from ((event.victim, line) for line in defense)
             if event.landed and event.defense:
                 yield (
                     event.side,
@@ -61,7 +60,7 @@ class D10Style(Style[Duelist, Turn, D10Rules]):
                     ),
                 )
                 yield (
-                    other(event.side),
+                    event.victim,
                     words("d10-health", lost=event.harm, left=event.health_left),
                 )
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.cards import figures
 from bot.cards.campaigns.gear import gear_line
@@ -9,7 +9,6 @@ from bot.locales.markup import Markup, join
 from engine.armory import gear_name
 from engine.events import Event
 from engine.gear import Gear
-from engine.model import Pair
 from engine.refusal import Term
 from engine.stamina.events import Effort, Graded, Swing
 from engine.stamina.rules import StaminaRules
@@ -27,11 +26,16 @@ class StaminaStyle(Style[Warrior, Wind, StaminaRules]):
     def stance(self, words: Words, stance: Wind) -> Markup | None:
         return words("stamina-fatigue", count=stance.fatigue) if stance.fatigue else None
 
+    def news(self, words: Words, event: Event, names: Sequence[str]) -> Markup | None:
+        if isinstance(event, Effort) and event.exhausted:
+            return words("stamina-exhausted", name=names[event.side], cost=event.cost)
+        return None
+
     def assumption(self, words: Words, rules: StaminaRules) -> Markup | None:
         return words("odds-ties") if rules.ties == "ask-gm" else None
 
     def working(
-        self, words: Words, event: Event, names: Pair[str], rules: StaminaRules
+        self, words: Words, event: Event, names: Sequence[str], rules: StaminaRules
     ) -> Iterator[WorkingLine]:
         if isinstance(event, Effort):
             yield event.side, _effort(words, event)

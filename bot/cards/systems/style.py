@@ -1,20 +1,25 @@
 """What the cards need to know about one rule system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import Generic
 
+from bot.cards import figures
 from bot.locales import Words
 from bot.locales.markup import Markup
 from engine.events import Event
-from engine.model import Pair, Side
+from engine.model import Seat
 from engine.system import RulesT, SheetT, StanceT
 
-WorkingLine = tuple[Side | None, Markup]
-"""A line of working under one side's name or, with None, above both."""
+WorkingLine = tuple[Seat | None, Markup]
+"""A line of working under one unit's name or, with None, above all."""
 
 
 class Style(ABC, Generic[SheetT, StanceT, RulesT]):
+    shows_moves = True
+    """Whether a move means something to a reader without the working, as beside a hidden unit."""
+
     @abstractmethod
     def summary(self, words: Words, sheet: SheetT) -> Markup:
         """The stats, in a line or two."""
@@ -30,12 +35,20 @@ class Style(ABC, Generic[SheetT, StanceT, RulesT]):
     def stance(self, words: Words, stance: StanceT) -> Markup | None:
         return None
 
+    def amount(self, words: Words, rules: RulesT, value: int | Fraction) -> Markup:
+        """So much of the gauge."""
+        return figures.amount(words, dict(rules)["system"], value)
+
+    def news(self, words: Words, event: Event, names: Sequence[str]) -> Markup | None:
+        """What one of the system's own events adds to the outcome, apart from the working."""
+        return None
+
     def assumption(self, words: Words, rules: RulesT) -> Markup | None:
         """What the odds have to take for granted under these rules."""
         return None
 
     @abstractmethod
     def working(
-        self, words: Words, event: Event, names: Pair[str], rules: RulesT
+        self, words: Words, event: Event, names: Sequence[str], rules: RulesT
     ) -> Iterator[WorkingLine]:
         """How one of the system's own events came about."""

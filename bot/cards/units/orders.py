@@ -13,14 +13,23 @@ from engine.system import Orders
 
 def orders_card(words: Words, standing: StandingOrders) -> Card:
     given = order_lines(words, standing.orders, standing.spells)
-    return Card(lines(words("orders" if given else "orders-none", name=standing.name), *given))
+    tiring = standing.orders.choice and words.has(f"orders-{standing.system}")
+    note = words(f"orders-{standing.system}") if tiring else None
+    title = words("orders" if given else "orders-none", name=standing.name)
+    return Card(lines(title, *given, note))
 
 
 def order_lines(words: Words, orders: Orders, spells: Mapping[str, Trigger]) -> list[Markup]:
     given = [
-        words("order-choice", field=Term(f"field-{field}"), option=Term(f"option-{option}"))
+        words("order-action", action=option)
+        if field == "action"
+        else words("order-choice", field=Term(f"field-{field}"), option=Term(f"option-{option}"))
         for field, option in orders.choice.items()
     ]
+    if orders.strike:
+        given.append(words("order-strike", whom=orders.foe or Term(f"strike-{orders.strike}")))
+    if orders.fall_back:
+        given.append(words("order-fall-back", share=orders.fall_back))
     if orders.breathe_after:
         given.append(words("order-breathe", rounds=orders.breathe_after))
     given += [

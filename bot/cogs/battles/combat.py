@@ -1,14 +1,16 @@
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards.battles import lists
 from bot.services.battles import attacks, resolving
 from bot.services.lookup import Press
+from bot.services.reports.announcement import Receipt
 from bot.ui import options
 from bot.ui.boundary import button, handled
 from bot.ui.suggestions import battles as suggest_battles
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
-from engine.model import Side
+from engine.model import Seat
 
 
 class CombatCog(commands.Cog):
@@ -55,13 +57,37 @@ class CombatCog(commands.Cog):
         await visit.announce(receipt)
 
     @button("rule")
-    async def rule(self, visit: Visit, battle_id: int, step: int, side: Side, option: str) -> None:
+    async def rule(
+        self, visit: Visit, battle_id: int, step: int, side: Seat | None, option: str
+    ) -> None:
         receipt = await resolving.rule(visit.db, visit.actor, Press(battle_id, step), side, option)
         await visit.announce(receipt)
 
+    @button("rule-some")
+    async def rule_some(
+        self, visit: Visit, battle_id: int, step: int, option: str, *seats: int
+    ) -> None:
+        await visit.announce(
+            await resolving.rule(visit.db, visit.actor, Press(battle_id, step), seats, option)
+        )
+
+    @button("take-up")
+    async def take_up(self, visit: Visit, *battle_ids: int) -> None:
+        sweep = await resolving.resolve_all(visit.db, visit.actor, battle_ids)
+        await visit.announce(Receipt(sweep.lanes), lists.sweep_card(visit.words, sweep))
+
     @button("reject")
     async def reject(self, visit: Visit, battle_id: int, step: int) -> None:
-        await visit.announce(await attacks.reject(visit.db, visit.actor, Press(battle_id, step)))
+        rejected = await attacks.reject(visit.db, visit.actor, Press(battle_id, step))
+        more = lists.reject_all_question(visit.words, rejected) if rejected.more else None
+        await visit.announce(rejected, panel=more)
+
+    @button("reject-all")
+    async def reject_all(self, visit: Visit, player_id: int) -> None:
+        rejected = await attacks.reject_all(visit.db, visit.actor, player_id)
+        await visit.announce(rejected)
+        if rejected.more:
+            await visit.say(lambda words: lists.all_rejected(words, rejected))
 
     @button("withdraw")
     async def withdraw(self, visit: Visit, battle_id: int) -> None:

@@ -7,7 +7,8 @@ from bot.cards.units.orders import orders_card
 from bot.services.units import orders
 from bot.ui.boundary import handled
 from bot.ui.descriptions import choices
-from bot.ui.options import given
+from bot.ui.options import given, keyword
+from bot.ui.suggestions import battles as suggest_battles
 from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
@@ -23,7 +24,11 @@ def _options(field: str) -> list[app_commands.Choice[str]]:
 
 class OrdersCog(commands.Cog):
     @app_commands.command(name="orders")
-    @app_commands.autocomplete(unit=suggest_units.commanded_unit, spell=suggest_campaigns.ability)
+    @app_commands.autocomplete(
+        unit=suggest_units.commanded_unit,
+        spell=suggest_campaigns.ability,
+        target=suggest_battles.whom_to_strike,
+    )
     @app_commands.choices(
         offense=_options("offense"),
         defense=_options("defense"),
@@ -42,15 +47,20 @@ class OrdersCog(commands.Cog):
         spell: str | None = None,
         cast_when: str | None = None,
         clear: bool = False,
+        target: str | None = None,
+        fall_back: int | None = None,
+        action: str | None = None,
     ) -> None:
         standing = await orders.set_orders(
             visit.db,
             visit.actor,
             unit,
-            given(offense=offense, defense=defense, stat=stat),
+            given(offense=offense, defense=defense, stat=stat, action=action),
             breathe_after=breathe_after,
             spell=spell,
             cast_when=cast_when,
             clear=clear,
+            target=target and keyword(target, "strike", (*orders.PREFERENCES, orders.AUTO)),
+            fall_back=fall_back,
         )
         await visit.whisper(orders_card(visit.words, standing))

@@ -42,6 +42,7 @@ refusal-stale =
         [lapsed] challenge #{ $number } has lapsed since.
         [cancelled] battle #{ $number } has been called off since.
         [voided] challenge #{ $number } has been called off since.
+        [joined] the attack #{ $number } has joined a larger battle since.
         [revised] a sheet in challenge #{ $number } has changed since.
         [answer] challenge #{ $number } has been answered since.
         [undo] the GM has used undo since, and battle #{ $number } is in round { $round }.
@@ -118,7 +119,7 @@ refusal-spell-unknown = Your unit no longer has that spell.
 refusal-spell-used-up = **{ $name }** has no uses left.
 refusal-spell-already-cast = **{ $name }** is cast for this round already.
 refusal-spell-still-lasts = **{ $name }** is still in force. Cast it again once it has run out.
-refusal-spell-too-late = The round has begun. Cast **{ $name }** before the next one, or have `/orders` cast it.
+refusal-spell-too-late = The round has begun, and you have moved. Cast **{ $name }** before your next move, or have `/orders` cast it.
 refusal-cast-when-needs-spell = `cast_when` needs `spell` too.
 refusal-orders-not-here =
     { $system ->
@@ -139,3 +140,20 @@ refusal-ally-not-in-line = That spell reaches only an ally in the line. Pick ano
 refusal-spell-not-in-line = **{ $name }** can be cast only from the line. Use `/battle deploy` first.
 refusal-round-has-begun = That round has begun. The earliest that a unit can join is round { $round }.
 refusal-modifier-unknown = There is no modifier **{ $name }** there. `/battle show` lists those in force.
+refusal-named-twice = **{ $name }** is named twice, and a unit can be on only one side. Take one out.
+refusal-one-too-many = A battle holds { $limit } units, and **{ $name }** is one too many. Leave some out, or open a second battle.
+refusal-already-fighting = **{ $name }** is already in battle #{ $number }. Leave it out, or end that battle first.
+refusal-one-on-one = That battle is one against one, so there is no target or post to choose.
+refusal-nothing-to-join = That battle cannot be joined any more. `/battle show` posts a fresh card.
+refusal-join-request-gone = That request has been answered already.
+refusal-too-many-join-requests = { $limit } units already wait for the GM's leave to join. Ask again once those are answered.
+
+## Limits, and what would come to nothing
+
+refusal-too-many-waiting = You have { $limit } attacks and challenges that wait for an answer, which is the limit. Withdraw one, or wait for the GM.
+refusal-round-limit = This battle has had its { $limit } rounds, which is the limit. A GM can use `/battle end`, or a player `/battle retreat`.
+refusal-already-answered = You have answered already. The challenge now waits for the challenger to confirm the pairing.
+refusal-reject-too-late = A round has been played, so it is too late to reject. Use `/battle end`.
+refusal-working-is-public = Nothing in that battle is hidden now. `/battle log` has all of its working.
+refusal-spell-pointless = **{ $name }** would be over before it could do anything in this round. Keep it for the next.
+refusal-modifier-needs-effect = Fill in `effect`, or `remove` to take that modifier off.

@@ -126,8 +126,18 @@ news-modifier =
        *[other] for { $rounds } rounds
     }.
 news-modifier-hidden = The GM put **{ $label }** on { $name }.
-news-corrected = ✏️ The GM corrected { $name }: { $changes }.
-news-corrected-hidden = ✏️ The GM corrected { $name }.
+news-corrected =
+    { $why ->
+        [healed] 💚 The GM healed { $name }: { $changes }.
+        [reinforced] 🚩 The GM reinforced { $name }: { $changes }.
+       *[corrected] ✏️ The GM corrected { $name }: { $changes }.
+    }
+news-corrected-hidden =
+    { $why ->
+        [healed] 💚 The GM healed { $name }.
+        [reinforced] 🚩 The GM reinforced { $name }.
+       *[corrected] ✏️ The GM corrected { $name }.
+    }
 change = { $field } { $before } → { $after }
 news-finished-off = { $name } finished off the fallen of { $enemy }. None of them will recover.
 news-undone =
@@ -256,7 +266,7 @@ panel-plan =
     }
 own-roll = You rolled { $dice } = **{ $total }**. Nobody else sees it until both dice are in.
 own-choice = You chose **{ $choice }**. Nobody else sees it until both have chosen.
-spellbook = Cast before round { $round } begins: before your own move, and before an enemy's attack is rolled. A spell stays secret until the round is played.
+spellbook = Cast for round { $round } before your own move. A spell stays secret until the round begins.
 spellbook-line = **{ $name }** ({ $unit }): { $effects } · { $left } left
 cast = ✨ **{ $name }** will take effect in the coming round. Uses left after it: { $left }.
 pick-unit = Pick the unit that answers the challenge. The challenger then confirms the pairing.
@@ -303,7 +313,7 @@ log-taken-back = (Taken back)
 
 ## Standing orders, and a round of every battle
 
-orders = The standing orders of **{ $name }**. Only you and the GM can see them. An ordered offense or defense is kept up, however tiring, unless `breathe_after` is set.
+orders = The standing orders of **{ $name }**. Only you and the GM can see them.
 orders-none = **{ $name }** has no standing orders, and will fight sensibly.
 order-choice = - { $field }: { $option }
 order-breathe =
@@ -331,6 +341,9 @@ cmd-orders = Private standing orders, followed whenever you have not chosen
     .spell = A spell to cast without being told
     .cast_when = When to cast that spell
     .clear = Forget all earlier orders
+    .target = Whom to strike in a battle of many: weakest, strongest, whoever strikes it, or a name
+    .fall_back = Go into reserve below this per cent of its strength; 0 removes the order
+    .action = Rulebook: the action that it takes
 cmd-attack = Attack a unit. The GM resolves the battle
     .target = Whom to attack
     .attacker = Your unit. Needed only if there is a choice
@@ -345,6 +358,7 @@ cmd-pvp-duel = Challenge another player. You both roll your own dice
     .unit = Your unit. Needed only if there is a choice
     .target = Their unit. If left out, they pick
     .friendly = A friendly leaves no losses
+    .full_health = A friendly in which both start at full health
 cmd-battle = Battles under way, and old ones
 cmd-battle-show = Post a fresh card of a battle, with working buttons
 cmd-battle-list = List the open battles
@@ -353,12 +367,16 @@ cmd-battle-list = List the open battles
 cmd-battle-log = Read a battle round by round, and get it as Markdown
 cmd-battle-retreat = Retreat or yield, and lose the battle
     .unit = Who gives up. Needed only if there is a choice
-cmd-battle-terrain = GM: set how many troops can strike at once
-    .frontage = How many; 0 for the open field
-    .unit = For this side only; both if left out
+cmd-battle-terrain = GM: set how many troops can strike at once, or how many units fit in the line
+    .frontage = How many troops; 0 for the open field
+    .unit = The frontage of this unit or side only; everyone's if left out
+    .line = How many units of a side fit in the line; 0 for all
 cmd-battle-first = GM: say who starts a d10 fight
-cmd-battle-modifier = GM: put a one-off modifier on one side
-    .name = What the card calls it, such as: ambush
+cmd-battle-modifier = GM: put a modifier on a unit or a side, change it, or take it off
+    .name = What the card calls it, such as: ambush. The same name replaces it
+    .unit = A unit, or a side
+    .side = Put it on the unit's whole side
+    .remove = Take the modifier of this name off
 cmd-battle-correct = GM: correct a number in mid-battle. It is announced and logged
     .field = Which number
     .value = What it should be
@@ -395,3 +413,55 @@ button-finish-off = Finish off the fallen
 button-working = Full working
 button-option = { $label } · { $figure }
 button-ruling = { $ruling } (blow by { $name })
+
+## Prices, limits and other notes
+
+cmd-pvp-standings = Wins, losses, draws and ratings, by player and by unit
+    .public = Post them for everyone
+panel-budget =
+    { $fatal ->
+        [yes] Left: **{ $left }**. ⚠️ marks a choice that costs all of it, and would end in a fall. A GM's later change, or an enemy's secret spell, can change a cost.
+       *[no] Left: **{ $left }**. A GM's later change, or an enemy's secret spell, can change a cost.
+    }
+own-autopilot =
+    { $on ->
+        [yes] Your units follow their standing orders from now on. **Take over** ends that.
+       *[no] Your units are under your own command again.
+    }
+option-closed =
+    { $round ->
+        [0] { $label } · not now
+       *[other] { $label } · back in round { $round }
+    }
+held-back-price = ⚠️ That costs something else now, so nothing was chosen. These are the new prices.
+held-back-fatal = ⚠️ Your last choice would now cost all that is left, so it was not repeated.
+panel-move = **{ $name }**, round { $round }: choose.
+next-move = { $who }: your move with { $name } in round { $round }.
+own-ready = You are ready. The round is played once everyone is.
+took-over = You have moved by hand, so **Fight on for me** is off.
+repeat-costs = 🔁 Last choice, at today's cost: { $choice }
+stamina-exhausted = 😮‍💨 { $name }: down from exhaustion, as the round cost { $cost }.
+news-terms-changed = ✏️ The numbers in **{ $battle }** have changed since its last card, so here is the challenge again.
+news-broke-down = ⚠️ **{ $battle }**
+halt-fault = The round could not be played, and goes to the GM. { $cause }
+halt-effort = Paused after as much as is played in one go.
+halt-longest = This battle has had as many rounds as one may have. The GM can use `/battle end`.
+news-away = { $who } missed two deadlines in a row, and will not be waited for: their units follow orders until they move again.
+news-terrain-hidden = The GM changed the ground for { $name }.
+news-lifted = The GM took **{ $label }** off { $name }.
+news-amended = 📜 The battle goes on under the amended rules.
+outcome-rout = 🏁 **{ $winner }** won: { $loser } gave way.
+status-won = Over · won by { $winner }
+status-drawn = Over · no winner
+log-title-part = The log of **{ $battle }**. The file holds a part of it; ask for a later `page` to get the next.
+working-title = The working of round { $round } in **{ $battle }**
+round-title = **Round { $round }:**
+sweep-untouched = Attacks that no GM has taken up: { $count }. Tick those that should be played.
+menu-take-up = Play a round of…
+reject-more = More attacks by { $who } wait for a GM: { $count }.
+rejected-all = The GM called off all the waiting attacks of { $who }: { $count }.
+button-reject-all = Reject them all
+button-show = Show the battle
+button-change = Change
+orders-stamina = An ordered offense or defense is kept up, however tiring, unless `breathe_after` is set.
+order-action = - Action: { $action }

@@ -42,6 +42,7 @@ refusal-stale =
         [lapsed] o desafio #{ $number } já expirou.
         [cancelled] a batalha #{ $number } já foi cancelada.
         [voided] o desafio #{ $number } já foi cancelado.
+        [joined] o ataque #{ $number } já entrou numa batalha maior.
         [revised] uma das fichas do desafio #{ $number } mudou.
         [answer] o desafio #{ $number } já foi respondido.
         [undo] o mestre desfez uma jogada, e a batalha #{ $number } está na rodada { $round }.
@@ -118,7 +119,7 @@ refusal-spell-unknown = Sua ficha não tem mais essa magia.
 refusal-spell-used-up = A magia **{ $name }** não tem mais usos.
 refusal-spell-already-cast = A magia **{ $name }** já foi lançada para esta rodada.
 refusal-spell-still-lasts = A magia **{ $name }** ainda está ativa. Lance-a de novo quando acabar.
-refusal-spell-too-late = A rodada já começou. Lance **{ $name }** antes da próxima, ou deixe por conta de `/orders`.
+refusal-spell-too-late = A rodada começou e você já jogou. Lance **{ $name }** antes da próxima jogada, ou use `/orders` para lançá-la.
 refusal-cast-when-needs-spell = `cast_when` precisa também de `spell`.
 refusal-orders-not-here =
     { $system ->
@@ -139,3 +140,20 @@ refusal-ally-not-in-line = Essa magia só alcança um aliado na linha. Escolha o
 refusal-spell-not-in-line = **{ $name }** só pode ser lançada da linha. Use `/battle deploy` antes.
 refusal-round-has-begun = Essa rodada já começou. Uma unidade só pode entrar a partir da rodada { $round }.
 refusal-modifier-unknown = Não há modificador **{ $name }** ali. `/battle show` lista os que estão em vigor.
+refusal-named-twice = **{ $name }** aparece duas vezes, e uma unidade só pode estar de um lado. Remova uma.
+refusal-one-too-many = Uma batalha comporta { $limit } unidades, e **{ $name }** passa do limite. Deixe algumas de fora ou abra uma segunda batalha.
+refusal-already-fighting = **{ $name }** já está na batalha #{ $number }. Deixe-a de fora ou encerre essa batalha antes.
+refusal-one-on-one = Essa batalha é de um contra um, então não há alvo nem posto a escolher.
+refusal-nothing-to-join = Não é mais possível entrar nessa batalha. `/battle show` publica um cartão novo.
+refusal-join-request-gone = Esse pedido já foi respondido.
+refusal-too-many-join-requests = { $limit } unidades já aguardam a permissão do mestre para entrar. Peça de novo quando forem respondidas.
+
+## Limits, and what would come to nothing
+
+refusal-too-many-waiting = Você tem { $limit } ataques e desafios aguardando resposta, que é o limite. Retire um ou espere pelo mestre.
+refusal-round-limit = Esta batalha já teve suas { $limit } rodadas, que é o limite. Um mestre pode usar `/battle end`, ou um jogador `/battle retreat`.
+refusal-already-answered = Você já respondeu. O desafio agora aguarda que o desafiante confirme o confronto.
+refusal-reject-too-late = Já foi jogada uma rodada, então é tarde para rejeitar. Use `/battle end`.
+refusal-working-is-public = Nada nessa batalha está oculto agora. `/battle log` traz todas as contas.
+refusal-spell-pointless = **{ $name }** acabaria antes de fazer qualquer efeito nesta rodada. Guarde-a para a próxima.
+refusal-modifier-needs-effect = Preencha `effect`, ou `remove` para retirar esse modificador.

@@ -127,8 +127,18 @@ news-modifier =
        *[other] por { $rounds } rodadas
     }.
 news-modifier-hidden = O mestre aplicou **{ $label }** em { $name }.
-news-corrected = ✏️ O mestre corrigiu a ficha de { $name }: { $changes }.
-news-corrected-hidden = ✏️ O mestre corrigiu a ficha de { $name }.
+news-corrected =
+    { $why ->
+        [healed] 💚 O mestre curou { $name }: { $changes }.
+        [reinforced] 🚩 O mestre reforçou { $name }: { $changes }.
+       *[corrected] ✏️ O mestre corrigiu { $name }: { $changes }.
+    }
+news-corrected-hidden =
+    { $why ->
+        [healed] 💚 O mestre curou { $name }.
+        [reinforced] 🚩 O mestre reforçou { $name }.
+       *[corrected] ✏️ O mestre corrigiu { $name }.
+    }
 change = { $field } { $before } → { $after }
 news-finished-off = Golpe de misericórdia de { $name } nos abatidos de { $enemy }. Nenhum deles vai se recuperar.
 news-undone =
@@ -262,7 +272,7 @@ panel-plan =
     }
 own-roll = Você rolou { $dice } = **{ $total }**. Ninguém mais vê até os dois lados rolarem.
 own-choice = Você escolheu **{ $choice }**. Ninguém mais vê até os dois lados escolherem.
-spellbook = Lance antes de a rodada { $round } começar: antes da sua jogada e antes de o inimigo rolar o ataque. A magia fica em segredo até a rodada ser jogada.
+spellbook = Lance para a rodada { $round } antes da sua jogada. A magia fica em segredo até a rodada começar.
 spellbook-line = **{ $name }** ({ $unit }): { $effects } · usos restantes: { $left }
 cast = ✨ A magia **{ $name }** fará efeito na próxima rodada jogada. Usos restantes depois dela: { $left }.
 pick-unit = Escolha a ficha que responde ao desafio. Depois, quem desafiou confirma o confronto.
@@ -309,7 +319,7 @@ log-taken-back = (Desfeito)
 
 ## Standing orders, and a round of every battle
 
-orders = As ordens de **{ $name }**. Só você e o mestre podem vê-las. A ação ou defesa ordenada se repete, por mais que canse, a menos que haja `breathe_after`.
+orders = As ordens permanentes de **{ $name }**. Só você e o mestre as veem.
 orders-none = Não há ordens para **{ $name }**, então vale o bom senso.
 order-choice = - { $field }: { $option }
 order-breathe =
@@ -329,14 +339,17 @@ sweep-skipped = Estas esperam outra coisa, como uma decisão: { $numbers }. Veja
 ## Commands
 
 opt-battle = O número dela ou o nome de uma ficha. Só é preciso se o canal tiver várias
-cmd-orders = Ordens particulares, seguidas sempre que você não tiver escolhido
-    .offense = Vigor: o que fazer a cada rodada
-    .defense = Vigor: como se defender a cada rodada
+cmd-orders = Ordens permanentes e privadas, seguidas quando você não escolheu
+    .offense = Vigor: o que faz a cada rodada
+    .defense = Vigor: como se defende a cada rodada
     .breathe_after = Vigor: tomar fôlego após tantas rodadas ativas; 0 remove a ordem
-    .stat = d10: o atributo usado nas rolagens
-    .spell = Uma magia a lançar sem precisar mandar
+    .stat = d10: o atributo com que rola
+    .spell = Uma magia a lançar sem que você mande
     .cast_when = Quando lançar essa magia
-    .clear = Esquece todas as ordens anteriores
+    .clear = Esquecer todas as ordens anteriores
+    .target = Quem atacar numa batalha de muitos: o mais fraco, o mais forte, quem o ataca, ou um nome
+    .fall_back = Ir para a reserva abaixo desta porcentagem de força; 0 remove a ordem
+    .action = Livro de regras: a ação que executa
 cmd-attack = Ataca um batalhão ou personagem. O mestre resolve a batalha
     .target = Quem atacar
     .attacker = Sua ficha. Só é preciso se houver mais de uma opção
@@ -348,9 +361,10 @@ cmd-resolve = Mestre: joga uma rodada, várias ou a batalha inteira
 cmd-pvp = Duelos entre jogadores
 cmd-pvp-duel = Desafia outro jogador. Cada um rola os próprios dados
     .opponent = Quem você desafia
-    .unit = Sua ficha. Só é preciso se houver mais de uma opção
-    .target = A ficha do oponente. Se ficar em branco, ele escolhe
+    .unit = Sua unidade. Só é preciso se houver escolha
+    .target = A unidade do oponente. Se omitida, ele escolhe
     .friendly = Um amistoso não deixa perdas
+    .full_health = Um amistoso em que ambos começam com força total
 cmd-battle = Batalhas em andamento e antigas
 cmd-battle-show = Publica um novo cartão da batalha, com botões que funcionam
 cmd-battle-list = Lista as batalhas em aberto
@@ -359,12 +373,16 @@ cmd-battle-list = Lista as batalhas em aberto
 cmd-battle-log = Conta uma batalha rodada a rodada e a entrega em Markdown
 cmd-battle-retreat = Bate em retirada ou se rende, e perde a batalha
     .unit = Quem abandona a luta. Só é preciso se houver mais de uma opção
-cmd-battle-terrain = Mestre: define a frente, ou quantas unidades podem atacar ao mesmo tempo
-    .frontage = Quantas; 0 para campo aberto
-    .unit = Só para este lado; por padrão, os dois
+cmd-battle-terrain = Mestre: define quantos soldados atacam de uma vez, ou quantas unidades cabem na linha
+    .frontage = Quantos soldados; 0 para campo aberto
+    .unit = Só a frente desta unidade ou deste lado; de todos, se omitido
+    .line = Quantas unidades de um lado cabem na linha; 0 para todas
 cmd-battle-first = Mestre: decide quem começa uma luta de d10
-cmd-battle-modifier = Mestre: aplica um modificador avulso a um dos lados
-    .name = O nome dele no cartão, como: emboscada
+cmd-battle-modifier = Mestre: põe um modificador numa unidade ou num lado, altera-o ou retira-o
+    .name = Como o cartão o chama, por exemplo: emboscada. O mesmo nome o substitui
+    .unit = Uma unidade ou um lado
+    .side = Aplicar a todo o lado da unidade
+    .remove = Retirar o modificador com este nome
 cmd-battle-correct = Mestre: corrige um número no meio da batalha. Isso é anunciado e registrado
     .field = Qual número
     .value = Quanto deve ser
@@ -401,3 +419,55 @@ button-finish-off = Golpe de misericórdia
 button-working = Ver as contas
 button-option = { $label } · { $figure }
 button-ruling = { $ruling } (golpe de { $name })
+
+## Prices, limits and other notes
+
+cmd-pvp-standings = Vitórias, derrotas, empates e pontuação, por jogador e por ficha
+    .public = Publica para todos
+panel-budget =
+    { $fatal ->
+        [yes] Restam **{ $left }**. ⚠️ marca uma escolha que custa tudo e terminaria em queda. Uma mudança posterior do mestre, ou uma magia secreta do inimigo, pode alterar um custo.
+       *[no] Restam **{ $left }**. Uma mudança posterior do mestre, ou uma magia secreta do inimigo, pode alterar um custo.
+    }
+own-autopilot =
+    { $on ->
+        [yes] Suas unidades seguem as ordens permanentes a partir de agora. **Assumir** encerra isso.
+       *[no] Suas unidades estão de novo sob o seu comando.
+    }
+option-closed =
+    { $round ->
+        [0] { $label } · agora não
+       *[other] { $label } · volta na rodada { $round }
+    }
+held-back-price = ⚠️ Isso agora custa outro valor, então nada foi escolhido. Estes são os novos preços.
+held-back-fatal = ⚠️ Sua última escolha agora custaria tudo o que resta, então não foi repetida.
+panel-move = **{ $name }**, rodada { $round }: escolha.
+next-move = { $who }: sua vez com { $name } na rodada { $round }.
+own-ready = Tudo pronto. A rodada é jogada quando todos estiverem prontos.
+took-over = Você jogou por conta própria, então **Lute por mim** foi desligado.
+repeat-costs = 🔁 Última escolha, ao custo atual: { $choice }
+stamina-exhausted = 😮‍💨 { $name }: caiu de exaustão, pois a rodada custou { $cost }.
+news-terms-changed = ✏️ Os números de **{ $battle }** mudaram desde o último cartão, então aqui está o desafio de novo.
+news-broke-down = ⚠️ **{ $battle }**
+halt-fault = A rodada não pôde ser jogada e passa para o mestre. { $cause }
+halt-effort = Em pausa após o máximo que se joga de uma vez.
+halt-longest = Esta batalha já teve o máximo de rodadas permitido. O mestre pode usar `/battle end`.
+news-away = { $who } perdeu dois prazos seguidos e não será mais aguardado: suas unidades seguem as ordens até que jogue de novo.
+news-terrain-hidden = O mestre mudou o terreno para { $name }.
+news-lifted = O mestre retirou **{ $label }** de { $name }.
+news-amended = 📜 A batalha continua com as regras corrigidas.
+outcome-rout = 🏁 **{ $winner }** venceu: { $loser } cedeu.
+status-won = Encerrada · vitória de { $winner }
+status-drawn = Encerrada · sem vencedor
+log-title-part = O registro de **{ $battle }**. O arquivo traz uma parte; peça uma `page` posterior para obter a seguinte.
+working-title = As contas da rodada { $round } em **{ $battle }**
+round-title = **Rodada { $round }:**
+sweep-untouched = Ataques que nenhum mestre assumiu: { $count }. Marque os que devem ser jogados.
+menu-take-up = Jogar uma rodada de…
+reject-more = Outros ataques de { $who } aguardam um mestre: { $count }.
+rejected-all = O mestre cancelou todos os ataques pendentes de { $who }: { $count }.
+button-reject-all = Rejeitar todos
+button-show = Mostrar a batalha
+button-change = Mudar
+orders-stamina = Um ataque ou defesa ordenado é mantido, por mais cansativo que seja, a menos que `breathe_after` esteja definido.
+order-action = - Ação: { $action }

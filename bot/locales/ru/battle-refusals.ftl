@@ -42,6 +42,7 @@ refusal-stale =
         [lapsed] вызов #{ $number } уже истёк.
         [cancelled] бой #{ $number } уже отменён.
         [voided] вызов #{ $number } уже отменён.
+        [joined] атака #{ $number } уже стала частью общего боя.
         [revised] один из листов в вызове #{ $number } изменился.
         [answer] на вызов #{ $number } уже ответили.
         [undo] мастер отменил ход, и в бою #{ $number } идёт раунд { $round }.
@@ -118,7 +119,7 @@ refusal-spell-unknown = У вашего юнита больше нет этог�
 refusal-spell-used-up = У заклинания **{ $name }** не осталось применений.
 refusal-spell-already-cast = Заклинание **{ $name }** на этот раунд уже применено.
 refusal-spell-still-lasts = Заклинание **{ $name }** ещё действует. Примените его снова, когда оно кончится.
-refusal-spell-too-late = Раунд уже начался. Примените заклинание **{ $name }** перед следующим или поручите это `/orders`.
+refusal-spell-too-late = Раунд начался, и вы уже сходили. Примените **{ $name }** до следующего хода или поручите это `/orders`.
 refusal-cast-when-needs-spell = К `cast_when` нужен ещё `spell`.
 refusal-orders-not-here =
     { $system ->
@@ -139,3 +140,20 @@ refusal-ally-not-in-line = Это заклинание действует тол
 refusal-spell-not-in-line = Заклинание **{ $name }** можно применить только из строя. Сначала используйте `/battle deploy`.
 refusal-round-has-begun = Этот раунд уже начался. Вступить в бой можно не раньше раунда { $round }.
 refusal-modifier-unknown = Модификатора **{ $name }** там нет. Действующие перечислены в `/battle show`.
+refusal-named-twice = Участник **{ $name }** указан дважды, а сторона у него может быть только одна. Уберите повтор.
+refusal-one-too-many = В бою не больше { $limit } участников, и **{ $name }** уже не помещается. Уберите лишних или откройте второй бой.
+refusal-already-fighting = Участник **{ $name }** уже занят в бою #{ $number }. Обойдитесь без него или сначала закончите тот бой.
+refusal-one-on-one = Это бой один на один: выбирать цель и место в строю не нужно.
+refusal-nothing-to-join = В тот бой больше нельзя вступить. `/battle show` покажет свежую карточку.
+refusal-join-request-gone = На эту заявку уже ответили.
+refusal-too-many-join-requests = Разрешения мастера уже ждут заявки: { $limit }. Повторите, когда на них ответят.
+
+## Limits, and what would come to nothing
+
+refusal-too-many-waiting = У вас уже { $limit } атак и вызовов без ответа, а это предел. Отзовите один или дождитесь мастера.
+refusal-round-limit = В этом бою сыграно раундов: { $limit }, а это предел. Мастер может использовать `/battle end`, а игрок — `/battle retreat`.
+refusal-already-answered = Вы уже ответили. Теперь вызвавший должен подтвердить пару.
+refusal-reject-too-late = Раунд уже сыгран, отклонять поздно. Используйте `/battle end`.
+refusal-working-is-public = В этом бою больше ничего не скрыто. Весь расчёт есть в `/battle log`.
+refusal-spell-pointless = Заклинание **{ $name }** закончится, так и не подействовав в этом раунде. Приберегите его до следующего.
+refusal-modifier-needs-effect = Укажите `effect`, либо `remove`, чтобы снять этот модификатор.

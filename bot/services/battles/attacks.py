@@ -1,21 +1,25 @@
 """Opening a battle for the GM to resolve, and calling it off again."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Unpack
 
 from bot.services.actor import Actor, require_command, require_gm
-from bot.services.battles import contenders, saving
+from bot.services.battles import autopilot, contenders, offers, saving
 from bot.services.battles.encounter import Encounter, new_seal
 from bot.services.lookup import Press, find_unit
 from bot.services.reports.announcement import Receipt
+from bot.services.reports.battle import Details
 from bot.storage.database import Database, Transaction
 from bot.storage.records.battle import OPEN, Battle, Place, Status
 from bot.storage.records.unit import Unit
 from bot.storage.units import UnitFilter
-from engine import actions, reducer, rounds
+from engine import actions, reducer
 from engine.refusal import Refusal
 
 MAX_OPEN_BATTLES = 500
 MAX_OPENED_BY_A_UNIT = 5
+MAX_OPENED_BY_A_PLAYER = 10
+"""Attacks that no GM has taken up, and challenges that nobody has answered."""
 
 
 async def attack(
@@ -37,6 +41,8 @@ async def attack(
         encounter = await open_battle(
             tx, actor, "queued" if behind else "declared", attacker, target
         )
+        encounter.battle.untouched = not actor.person.is_gm(tx.campaign)
+        encounter.battle.frontage = frontage
         terms: list[actions.Preparation] = []
         if frontage is not None:
             terms.append(actions.SetTerrain(sides=(0, 1), frontage=frontage))
@@ -68,9 +74,9 @@ async def only_unit(
     Where none fits, the nearest miss is returned, so that the pairing's refusal can say why.
     """
     units = await tx.units.matching(among, limit=200)
-    systems = {enemy.sheet.system for enemy in enemies}
+    kinds = set(map(contenders.kind_of, enemies))
     others = [unit for unit in units if [unit.id] != [enemy.id for enemy in enemies]]
-    alike = [unit for unit in others if unit.sheet.system in systems]
+    alike = [unit for unit in others if contenders.kind_of(unit) in kinds]
     fit = [unit for unit in alike if not unit.is_out]
     if len(fit) > 1:
         raise Refusal("which-unit", option=option, names=[unit.name for unit in fit[:5]])
@@ -87,6 +93,10 @@ async def open_battle(
             raise Refusal("already-open", number=earlier.number)
     if len(opened) >= MAX_OPENED_BY_A_UNIT:
         raise Refusal("too-many-attacks", name=units[0].name, limit=MAX_OPENED_BY_A_UNIT)
+    if not actor.person.is_gm(tx.campaign):
+        waiting = await tx.battles.waiting_from(actor.person.id)
+        if sum(b.untouched or b.duel for b in waiting) >= MAX_OPENED_BY_A_PLAYER:
+            raise Refusal("too-many-waiting", limit=MAX_OPENED_BY_A_PLAYER)
     if await tx.battles.count(OPEN) >= MAX_OPEN_BATTLES:
         raise Refusal("too-many-battles", limit=MAX_OPEN_BATTLES)
 
@@ -102,57 +112,72 @@ async def open_battle(
         seals=[new_seal()],
         **more,
     )
+    for unit_id in ids[2:]:
+        battle.add_seat(unit_id)
     await tx.battles.add(battle)
     encounter = Encounter(tx, battle, list(units), actor.now).by(actor)
     await encounter.muster()
     return encounter
 
 
-async def announce_opening(encounter: Encounter, actor: Actor, **details: Any) -> Receipt:
-    return await saving.save(
-        encounter,
-        "opened",
-        fingerprint=encounter.battle.seals[0].fingerprint,
-        wants_thread=encounter.tx.campaign.settings.threads and actor.parent_id is None,
-        **details,
-    )
+async def announce_opening(
+    encounter: Encounter, actor: Actor, **details: Unpack[Details]
+) -> Receipt:
+    details["fingerprint"] = encounter.battle.seals[0].fingerprint
+    details["wants_thread"] = encounter.tx.campaign.settings.threads and actor.parent_id is None
+    return await saving.save(encounter, "opened", **details)
 
 
-async def reject(db: Database, actor: Actor, press: Press) -> Receipt:
+@dataclass(frozen=True)
+class Rejected(Receipt):
+    player_id: int | None = None
+    more: int = 0
+    """That player's other attacks that no GM has taken up."""
+
+
+async def reject(db: Database, actor: Actor, press: Press) -> Rejected:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         encounter = await Encounter.find(tx, actor, press)
-        encounter.require_open()
-        return await saving.call_off(encounter, "rejected")
+        offers.require(encounter, "reject", actor.person)
+        receipt, player_id = await saving.call_off(encounter, "rejected"), encounter.player_id(0)
+        others = await _untouched(tx, player_id) if player_id and encounter.battle.untouched else []
+        return Rejected(receipt.lanes, player_id=player_id, more=len(others))
+
+
+async def _untouched(tx: Transaction, player_id: int) -> list[Battle]:
+    return [battle for battle in await tx.battles.waiting_from(player_id) if battle.untouched]
+
+
+async def reject_all(db: Database, actor: Actor, player_id: int) -> Rejected:
+    """Every attack of a player's that no GM has taken up, without a card for each."""
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        attacks = await _untouched(tx, player_id)
+        # The queued go first, or the end of each of the others would let one of them in.
+        for battle in sorted(attacks, key=lambda battle: battle.status != "queued"):
+            encounter = await Encounter.find(tx, actor, Press(battle.id))
+            await saving.call_off(encounter, "rejected", quietly=True)
+        return Rejected(tuple(tx.outbox.lanes), player_id=player_id, more=len(attacks))
 
 
 async def withdraw(db: Database, actor: Actor, press: Press) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        encounter.require_open()
-        if not actor.person.commands(tx.campaign, encounter.units[0]):
-            raise Refusal("only-attacker-withdraws", name=encounter.units[0].name)
-        if not may_withdraw(encounter):
-            raise Refusal("withdraw-too-late")
+        offers.require(encounter, "withdraw", actor.person)
         return await saving.call_off(encounter, "withdrawn")
-
-
-def may_withdraw(encounter: Encounter) -> bool:
-    """Until the first round, unless the attacker has seen a die or agreed to a duel."""
-    if not encounter.started:
-        return True
-    fight = encounter.fight
-    seen_a_die = rounds.is_committed(fight, 0) or rounds.is_begun(fight, rounds.awaited(fight))
-    return not (encounter.battle.duel or fight.played or seen_a_die)
 
 
 async def let_them_roll(db: Database, actor: Actor, ref: Press | str | None) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         encounter = await Encounter.find(tx, actor, ref)
-        encounter.require_ready()
-        if encounter.battle.players_roll:
-            raise Refusal("already-rolling")
+        offers.require(encounter, "let-roll", actor.person)
         encounter.start()
-        encounter.battle.players_roll = True
-        return await saving.save(encounter, "let-roll")
+        return await saving.save(encounter, "let-roll", **hand_out_dice(encounter))
+
+
+def hand_out_dice(encounter: Encounter) -> Details:
+    encounter.battle.players_roll = True
+    autopilot.follow_orders_by_default(encounter)
+    return autopilot.play_on(encounter)

@@ -1,7 +1,7 @@
 """When a battle's deadline and its one reminder fall."""
 
 from bot.services.battles.encounter import Encounter
-from bot.services.battles.reporting import awaited_sides
+from bot.services.battles.offers import awaited_sides
 
 HOUR = 3600
 LONGEST_WARNING = 12 * HOUR

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from bot.storage.database import Shelves, Transaction
 from bot.storage.records.unit import Unit
-from engine import actions, house_rules, reducer
-from engine.abilities import Ability, Grant
+from engine import actions, house_rules, leaving, reducer
+from engine.abilities import Ability, grants_of, kept_after_battle
 from engine.effects import table_of
 from engine.fight import Contender, Fight
 from engine.gear import Armory
-from engine.model import Side, other
+from engine.model import Seat, Side
 from engine.refusal import Refusal
 from engine.system import AnySystem
-from engine.systems import SYSTEMS
+from engine.systems import SYSTEMS, AnyRules, AnySheet
 
 
 async def armory_of(tx: Shelves, system: AnySystem | None = None) -> Armory:
@@ -28,20 +28,34 @@ async def abilities_for(tx: Shelves, units: Collection[Unit]) -> dict[str, Abili
 
 
 def contender(unit: Unit, abilities: Mapping[str, Ability]) -> Contender:
-    grants = tuple(
-        Grant(ability=abilities[key], uses=uses)
-        for key, uses in unit.abilities.items()
-        if key in abilities
-    )
-    return Contender(sheet=unit.sheet, tags=unit.tags, grants=grants)
+    return Contender(sheet=unit.sheet, tags=unit.tags, grants=grants_of(unit.abilities, abilities))
 
 
-async def opening_action(tx: Transaction, units: Sequence[Unit], *, agreed: bool) -> actions.Open:
-    abilities = await abilities_for(tx, units)
+def rested(entering: Contender, rules: AnyRules) -> Contender:
+    """At full health, and with all of its spells."""
+    grants = tuple(grant.but(uses=grant.uses.restored()) for grant in entering.grants)
+    return entering.but(sheet=SYSTEMS[rules.system].rested(entering.sheet, rules), grants=grants)
+
+
+async def rules_of(tx: Transaction, sheet: AnySheet) -> AnyRules:
+    return house_rules.rules_for(sheet.system, tx.campaign.rules)
+
+
+async def opening_action(
+    tx: Transaction,
+    units: Sequence[Unit],
+    *,
+    agreed: bool,
+    teams: Sequence[Side] = (0, 1),
+    full_health: bool = False,
+) -> actions.Open:
+    abilities, rules = await abilities_for(tx, units), await rules_of(tx, units[0].sheet)
+    entering = (contender(unit, abilities) for unit in units)
     return actions.Open(
-        rules=house_rules.rules_for(units[0].sheet.system, tx.campaign.rules),
-        contenders=(contender(units[0], abilities), contender(units[1], abilities)),
+        rules=rules,
+        contenders=tuple(rested(its, rules) if full_health else its for its in entering),
         agreed=agreed,
+        teams=tuple(teams),
     )
 
 
@@ -55,17 +69,25 @@ def preview(opening: actions.Open, preparations: Sequence[actions.Preparation] =
 
 
 def check_pairing(attacker: Unit, target: Unit) -> None:
+    check_alike(attacker, target)
+    check_fit(attacker, target)
+
+
+def kind_of(unit: Unit) -> str:
+    return unit.system.kind(unit.sheet)
+
+
+def check_alike(attacker: Unit, target: Unit) -> None:
     if attacker.id == target.id:
         raise Refusal("attacks-itself")
-    if attacker.sheet.system != target.sheet.system:
+    if kind_of(attacker) != kind_of(target):
         raise Refusal(
             "different-systems",
             attacker=attacker.name,
-            ours=attacker.sheet.system,
+            ours=kind_of(attacker),
             target=target.name,
-            theirs=target.sheet.system,
+            theirs=kind_of(target),
         )
-    check_fit(attacker, target)
 
 
 def check_fit(*units: Unit) -> None:
@@ -76,32 +98,25 @@ def check_fit(*units: Unit) -> None:
             raise Refusal("unit-is-out", name=unit.name, family=unit.system.family)
 
 
-def in_battle(unit: Unit, fight: Fight, side: Side) -> Unit:
+def in_battle(unit: Unit, fight: Fight, side: Seat) -> Unit:
     """The unit with the battle's present numbers."""
     fighter = fight.fighters[side]
     abilities = {grant.ability.key: grant.uses for grant in fighter.grants}
     changes = {"sheet": fighter.sheet, "tags": fighter.tags, "abilities": abilities}
-    return unit.model_copy(update={**changes, "fought": unit.fought or not fight.untouched})
+    fought = unit.fought or not (fight.untouched or fighter.post == "coming")
+    return unit.model_copy(update={**changes, "fought": fought})
 
 
-async def after_battle(tx: Transaction, unit: Unit, fight: Fight, side: Side, week: int) -> Unit:
+async def after_battle(tx: Transaction, unit: Unit, fight: Fight, side: Seat, week: int) -> Unit:
     """The unit as a battle that ended in `week` leaves it, under today's rules and gear."""
-    system = fight.system
-    table = table_of(fight, ())
+    system, table, fighter = fight.system, table_of(fight, ()), fight.fighters[side]
     sheet = system.aftermath(table, side, week)
-    outcome = fight.outcome
-    if outcome and outcome.finished_off and outcome.winner == other(side):
-        toll = system.toll(table, side)
-        sheet = system.finish_off(sheet, toll, week) if toll else sheet
-    rules = house_rules.rules_for(system.key, tx.campaign.rules)
-    sheet = system.refresh(system.in_week(sheet, week), rules, await armory_of(tx, system))
-
+    if leaving.was_finished_off(fight, side) and (toll := system.toll(table, side)):
+        sheet = system.finish_off(sheet, toll, week)
+    rules, armory = await rules_of(tx, sheet), await armory_of(tx, system)
+    sheet = system.refresh(system.in_week(sheet, week), rules, armory)
     unit = in_battle(unit, fight, side)
-    known = await abilities_for(tx, [unit])
-    abilities = {
-        grant.ability.key: grant.after_battle(week)
-        for grant in fight.fighters[side].grants
-        if grant.ability.key in known and known[grant.ability.key].system == system.key
-    }
-    fought = unit.fought or (outcome is not None and outcome.how != "gm")
+    abilities = kept_after_battle(fighter.grants, await abilities_for(tx, [unit]), week)
+    decided = fight.outcome is not None and fight.outcome.how != "gm"
+    fought = unit.fought or (decided and fighter.post != "coming")
     return unit.model_copy(update={"sheet": sheet, "abilities": abilities, "fought": fought})

@@ -1,27 +1,68 @@
-"""What a battle's last card looks back on: each side's strength round by round, and its luck."""
+"""What a battle's last card looks back on: each side's strength, round by round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
+from bot.services.battles import history
 from bot.services.reports.battle import Course
+from bot.storage.database import Shelves
+from bot.storage.records.battle import Battle
+from engine.fight import Fight
 from engine.log import Entry, standing
 from engine.luck import luck_of
-from engine.model import SIDES
+from engine.model import Side
 from engine.view import Veiled
+
+_LEAST_SAMPLES = 20
+
+
+async def milestones(tx: Shelves, battle: Battle) -> list[Fight]:
+    """The states that stand, from first to last; of a long battle, an even sample of them."""
+    most = max(history.entries_at_a_time(battle), _LEAST_SAMPLES)
+    if battle.entries <= most:
+        log = [logged.entry for logged in await tx.battles.log(battle)]
+        return [log[position].fight for position in standing(log)]
+    line = (await history.index_of(tx, battle)).standing
+    wanted = sorted({0, *line[:: len(line) // most + 1], battle.entries - 1})
+    return [entry.fight async for _, entry in history.read(tx, battle, wanted)]
+
+
+def courses_of(fights: Sequence[Fight], veiled: Veiled) -> tuple[Course, ...]:
+    """Of the sides that may be seen whole, once the battle is over and if a round was fought."""
+    if not fights or not (last := fights[-1]).outcome or not last.played:
+        return ()
+    # A round's last state counts, so corrections and a parting blow are in it.
+    by_round = {fight.played: fight for fight in fights}
+    hidden = {last.team(seat) for seat in last.seats if veiled[seat]}
+    sides = {last.team(seat) for seat in last.seats if last.fighters[seat].post != "coming"}
+    courses = []
+    for side in sorted(sides - hidden):
+        totals = {number: _total(fight, side) for number, fight in by_round.items()}
+        strength = _every_round((number, left) for number, (left, _) in totals.items())
+        courses.append(
+            Course(side=side, strength=strength, full=max(f for _, f in totals.values()))
+        )
+    return tuple(courses)
 
 
 def courses(log: Sequence[Entry], veiled: Veiled) -> tuple[Course, ...]:
-    """Of the sides that may be seen, once the battle is over and if a round was fought."""
-    if not log or not log[-1].fight.outcome or not log[-1].fight.played:
-        return ()
-    # A round's last state counts, so corrections and a parting blow are in it.
-    fights = {log[n].fight.played: log[n].fight for n in standing(log)}.values()
-    return tuple(
-        Course(
-            side=side,
-            strength=tuple(float(fight.gauge(side).left) for fight in fights),
-            full=float(max(fight.gauge(side).full for fight in fights)),
-            luck=luck_of(log, side),
-        )
-        for side in SIDES
-        if not veiled[side]
+    """From a duel's whole log, and with the luck of each side."""
+    charted = courses_of([log[position].fight for position in standing(log)], veiled)
+    return tuple(course.but(luck=luck_of(log, course.side)) for course in charted)
+
+
+def _total(fight: Fight, side: Side) -> tuple[float, float]:
+    own = [s for s, f in enumerate(fight.fighters) if fight.team(s) == side and f.post != "coming"]
+    gauges = [fight.gauge(seat) for seat in own]
+    return float(sum(gauge.left for gauge in gauges)), float(sum(gauge.full for gauge in gauges))
+
+
+def _every_round(known: Iterable[tuple[int, float]]) -> tuple[float, ...]:
+    """Draws a straight line through the rounds between two samples."""
+    points = list(known)
+    between = (
+        was + (now - was) * step / (later - number)
+        for (number, was), (later, now) in pairwise(points)
+        for step in range(later - number)
     )
+    return (*between, points[-1][1])

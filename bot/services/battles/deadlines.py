@@ -1,14 +1,15 @@
 """The clock: reminders, deadlines that pass, and time that the bot was not there for."""
 
-from bot.services.battles import reporting, saving
+from bot.services.battles import autopilot, offers, saving
 from bot.services.battles.clock import hours_allowed
-from bot.services.battles.encounter import Encounter
-from bot.services.battles.resolving import go_on_alone
+from bot.services.battles.encounter import LAPSES_TO_AWAY, Encounter
 from bot.services.reports.announcement import Receipt
+from bot.services.reports.battle import Details
 from bot.storage.database import Database
 from bot.storage.schedule import Shard
 from engine import autoplay
-from engine.model import put
+from engine.model import Seat, put
+from engine.refusal import Breakdown
 
 
 async def due_battles(
@@ -53,19 +54,48 @@ async def _lapse(encounter: Encounter) -> Receipt:
     battle = encounter.battle
     if battle.status == "challenged":
         return await saving.call_off(encounter, "lapsed")
-    late = reporting.awaited_sides(encounter)
-    for side in late:
-        battle.absent = put(battle.absent, side, True)
-    if all(battle.absent):
+    late = offers.awaited_sides(encounter)
+    if not late:  # Its players have been found away in another battle since.
+        battle.deadline = None
+        return await saving.save(encounter, "played", **autopilot.play_on(encounter))
+    for seat in late:
+        battle.absent = put(battle.absent, seat, True)
+    if _nobody_plays(encounter):
         battle.paused = "away"
         return await saving.save(encounter, "paused")
     if encounter.tx.campaign.settings.on_deadline == "gm":
         battle.handed_to_gm = True
         return await saving.save(encounter, "handed-to-gm")
-    run = autoplay.run(encounter.fight, encounter.orders, encounter.roller, 1, late)
+    try:
+        run = autoplay.run(encounter.fight, encounter.orders, encounter.roller, 1, late)
+    except Breakdown as breakdown:
+        return await saving.save(
+            encounter, "broke-down", **autopilot.hand_over_fault(encounter, breakdown)
+        )
     encounter.record(run.entries)
-    halt = run.halt or go_on_alone(encounter)
-    if halt:
+    away = _count_lapses(encounter, late)
+    details: Details = {"halt": run.halt} if run.halt else autopilot.play_on(encounter)
+    if details.get("halt"):
         battle.paused = "away"
     battle.deadline = None
-    return await saving.save(encounter, "lapsed", side=late[0], halt=halt)
+    details |= {"side": late[0], "late": tuple(late), "away": away}
+    return await saving.save(encounter, "lapsed", **details)
+
+
+def _nobody_plays(encounter: Encounter) -> bool:
+    """The GM's units that follow their orders in a battle of many are nobody's doing."""
+    battle = encounter.battle
+    return all(
+        battle.absent[seat] or encounter.is_away(seat)
+        for seat in encounter.fight.present
+        if encounter.player_id(seat) or not (encounter.is_many and battle.autopilot[seat])
+    )
+
+
+def _count_lapses(encounter: Encounter, late: list[Seat]) -> tuple[int, ...]:
+    """Returns the players who count as away from now on."""
+    lapses = encounter.tx.campaign.lapses
+    players = dict.fromkeys(filter(None, map(encounter.player_id, late)))
+    for player_id in players:
+        lapses[player_id] = lapses.get(player_id, 0) + 1
+    return tuple(player_id for player_id in players if lapses[player_id] == LAPSES_TO_AWAY)

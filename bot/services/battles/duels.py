@@ -1,9 +1,10 @@
 """Challenges. A duel starts only when both owners have seen the pairing and agreed to it."""
 
+import hashlib
 from dataclasses import dataclass
 
 from bot.services.actor import Actor, Person, require_player
-from bot.services.battles import contenders, saving
+from bot.services.battles import contenders, engaging, offers, saving
 from bot.services.battles.attacks import announce_opening, only_unit, open_battle
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import Press, find_unit, unit_by_id
@@ -32,26 +33,36 @@ async def challenge(
     target_name: str | None = None,
     *,
     friendly: bool = False,
+    full_health: bool = False,
 ) -> Receipt:
     if opponent.id == actor.person.id:
         raise Refusal("challenge-yourself")
     require_player(opponent)
+    friendly = friendly or full_health
     async with db.write(actor.guild_id) as tx:
         _require_pvp(tx)
         theirs = await _their_units(tx, opponent, target_name)
         ours = await _our_unit(tx, actor, unit_name, theirs)
         others = [unit for unit in theirs if unit.id != ours.id] or theirs
-        alike = [unit for unit in others if unit.sheet.system == ours.sheet.system]
-        fit = [unit for unit in alike if not unit.is_out]
-        contenders.check_pairing(ours, (fit or alike or others)[0])
+        alike = [unit for unit in others if contenders.kind_of(unit) == contenders.kind_of(ours)]
+        fit = [unit for unit in alike if full_health or not unit.is_out]
+        _check_pairing(ours, (fit or alike or others)[0], full_health=full_health)
 
         units = [ours, *fit] if len(fit) == 1 else [ours]
         if not friendly:
-            await _require_free(tx, units)
+            await engaging.require_free(tx, units, for_duel=True)
         players = actor.person.id, opponent.id
         encounter = await open_battle(
-            tx, actor, "challenged", *units, duel=True, friendly=friendly, players=players
+            tx,
+            actor,
+            "challenged",
+            *units,
+            duel=True,
+            friendly=friendly,
+            full_health=full_health,
+            players=players,
         )
+        note_terms(encounter)
         return await announce_opening(encounter, actor)
 
 
@@ -77,45 +88,69 @@ async def _our_unit(tx: Transaction, actor: Actor, name: str | None, theirs: lis
     return unit
 
 
+def _check_pairing(ours: Unit, theirs: Unit, *, full_health: bool) -> None:
+    (contenders.check_alike if full_health else contenders.check_pairing)(ours, theirs)
+
+
+def note_terms(encounter: Encounter) -> bool:
+    """Notes the sheets and rules that the card will show, and says whether they have changed."""
+    battle, opening = encounter.battle, encounter.opening
+    terms = hashlib.sha256(opening.model_dump_json().encode()).hexdigest()[:16] if opening else None
+    was, battle.terms = battle.terms, terms
+    return was not in (None, terms)
+
+
 async def accept(db: Database, actor: Actor, press: Press) -> Receipt | UnitChoice:
     async with db.write(actor.guild_id) as tx:
-        encounter = await _answerable(tx, actor, press)
-        _require_pvp(tx)
-        battle, ours = encounter.battle, encounter.units[0]
+        encounter = await Encounter.find(tx, actor, press)
+        offers.require(encounter, "accept", actor.person)
+        battle = encounter.battle
         if battle.target_id is None:
-            among = actor.person.own_units(tx.campaign, battle.system)
-            units = await tx.units.matching(among, limit=MAX_OFFERED)
-            offered = {
-                unit.id: unit.name for unit in units if unit.id != ours.id and not unit.is_out
-            }
-            if not offered:
-                raise Refusal("no-unit-of-yours")
-            return UnitChoice(press, offered)
-
+            return UnitChoice(press, await _could_answer(encounter, actor))
         if not battle.friendly:
-            await _require_free(tx, encounter.units)
-            await tx.battles.engage(battle)
+            await engaging.require_free(tx, encounter.units, for_duel=True)
+        if note_terms(encounter):
+            encounter.advance_step("revised")
+            return await saving.save(encounter, "terms-changed")
+        await engaging.engage(encounter, encounter.units)
         battle.players = put(battle.players, battle.answering, actor.person.id)
         battle.players_roll = True
+        for seat in encounter.seats:  # Both have just shown that they are here.
+            tx.campaign.lapses.pop(encounter.player_id(seat) or 0, None)
         encounter.advance_step("answer")
         encounter.start()
         return await saving.save(encounter, "accepted")
 
 
+async def _could_answer(encounter: Encounter, actor: Actor) -> dict[int, str]:
+    tx, battle, ours = encounter.tx, encounter.battle, encounter.units[0]
+    among = actor.person.own_units(tx.campaign, battle.system)
+    units = await tx.units.matching(among, limit=MAX_OFFERED)
+    held = [] if battle.friendly else await tx.battles.holding([unit.id for unit in units])
+    busy = {unit_id for its in held for unit_id in its.unit_ids if its.claims(unit_id)}
+    alike = (unit for unit in units if contenders.kind_of(unit) == contenders.kind_of(ours))
+    fit = (unit for unit in alike if battle.full_health or not unit.is_out)
+    if offered := {unit.id: unit.name for unit in fit if unit.id not in {ours.id, *busy}}:
+        return offered
+    raise Refusal("no-unit-of-yours")
+
+
 async def pick(db: Database, actor: Actor, press: Press, unit_id: int) -> Receipt:
     """The challenger has not seen this pairing, so the challenge goes back to them."""
     async with db.write(actor.guild_id) as tx:
-        encounter = await _answerable(tx, actor, press)
+        encounter = await Encounter.find(tx, actor, press)
+        offers.require(encounter, "accept", actor.person)
         battle, unit = encounter.battle, await unit_by_id(tx, unit_id)
         if not actor.person.plays(tx.campaign, unit):
             raise Refusal("not-yours-to-duel", name=unit.name)
-        contenders.check_pairing(encounter.units[0], unit)
+        _check_pairing(encounter.units[0], unit, full_health=battle.full_health)
         if not battle.friendly:
-            await _require_free(tx, [unit])
+            await engaging.require_free(tx, [unit], for_duel=True)
         battle.target_id, battle.answering = unit.id, 0
         await tx.battles.enrol(battle, [unit.id])
         encounter.units = [encounter.units[0], unit]
         await encounter.muster()
+        note_terms(encounter)
         encounter.advance_step("answer")
         return await saving.save(encounter, "countered")
 
@@ -123,31 +158,11 @@ async def pick(db: Database, actor: Actor, press: Press, unit_id: int) -> Receip
 async def decline(db: Database, actor: Actor, press: Press) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        if actor.person.id == encounter.player_id(other(encounter.battle.answering)):
-            return await saving.call_off(encounter, "withdrawn")
-        return await saving.call_off(await _answerable(tx, actor, press), "declined")
-
-
-async def _answerable(tx: Transaction, actor: Actor, press: Press) -> Encounter:
-    encounter = await Encounter.find(tx, actor, press)
-    battle, person = encounter.battle, actor.person
-    if person.id == battle.players[other(battle.answering)]:
-        raise Refusal("own-challenge")
-    if battle.target_id is None:
-        invited = person.id == battle.players[battle.answering]
-    else:
-        invited = person.plays(tx.campaign, encounter.units[battle.answering])
-    if not invited or battle.status != "challenged":
-        raise Refusal("not-your-challenge")
-    return encounter
+        offers.require(encounter, "decline", actor.person)
+        own = actor.person.id == encounter.player_id(other(encounter.battle.answering))
+        return await saving.call_off(encounter, "withdrawn" if own else "declined")
 
 
 def _require_pvp(tx: Transaction) -> None:
     if not tx.campaign.settings.pvp:
         raise Refusal("pvp-closed")
-
-
-async def _require_free(tx: Transaction, units: list[Unit]) -> None:
-    for battle in await tx.battles.holding([unit.id for unit in units]):
-        busy = next(unit for unit in units if unit.id in battle.unit_ids)
-        raise Refusal("busy-for-duel", name=busy.name, number=battle.number)

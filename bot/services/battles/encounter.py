@@ -1,7 +1,8 @@
-"""A battle with its units, loaded for one use case. Changes gather here until `ledger.save`."""
+"""A battle with its units, loaded for one use case. Changes gather here until `saving.save`."""
 
+import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Self
@@ -16,11 +17,17 @@ from engine import actions, log, rounds
 from engine.dice import SealedRoller, fingerprint
 from engine.fight import Fight
 from engine.log import Entry
-from engine.model import SIDES, Pair, Side
-from engine.names import name_key
+from engine.model import Seat, Side
+from engine.names import loose_key, name_key
 from engine.refusal import Refusal
-from engine.system import Orders
+from engine.system import Orders, Prompt, Sight
 from engine.view import Veiled
+
+MAX_ROUNDS = 1000
+MAX_UNIT_ROUNDS = 8000
+"""A battle of more than eight units has fewer rounds: 200 with forty."""
+LAPSES_TO_AWAY = 2
+"""After missing so many deadlines in a row, a player is not waited for until they move again."""
 
 
 def new_seal() -> Seal:
@@ -33,7 +40,7 @@ class Encounter:
     tx: Transaction
     battle: Battle
     units: list[Unit]
-    """The attacker, then the target once there is one."""
+    """By seat. A challenge may still lack its second."""
     now: int
     actor_id: int | None = None
     """None when the clock acts."""
@@ -41,7 +48,10 @@ class Encounter:
     """What the fighting would start from, until it has."""
     written: list[Entry] = field(default_factory=list)
     stepped: bool = False
+    behind: list[Battle] = field(default_factory=list)
+    """The battles that a queued attack waits for."""
     _roller: SealedRoller | None = None
+    _asked: tuple[Fight, list[Prompt]] | None = None
 
     @classmethod
     async def load(cls, tx: Transaction, battle: Battle, now: int) -> Self:
@@ -63,10 +73,14 @@ class Encounter:
         return self
 
     async def muster(self) -> None:
-        if self.battle.fight is None and len(self.units) == len(SIDES):
+        """Reads what a battle needs until its fighting starts."""
+        battle = self.battle
+        if battle.fight is None and len(self.units) == 2:
             self.opening = await contenders.opening_action(
-                self.tx, self.units, agreed=self.battle.duel
+                self.tx, self.units, agreed=battle.duel, full_health=battle.full_health
             )
+        if battle.status == "queued":
+            self.behind = await self.tx.battles.holding(battle.unit_ids)
 
     # Reading
 
@@ -84,31 +98,83 @@ class Encounter:
         return contenders.preview(self.opening, self.battle.preparations)
 
     @property
-    def orders(self) -> Pair[Orders]:
-        return self.units[0].orders, self.units[1].orders
+    def prompts(self) -> list[Prompt]:
+        """What the round waits for."""
+        fight = self.fight
+        if self._asked is None or self._asked[0] is not fight:
+            self._asked = fight, rounds.awaited(fight)
+        return self._asked[1]
 
-    def player_id(self, side: Side) -> int | None:
-        """Who answers for a side; None for any GM."""
+    @property
+    def seats(self) -> list[Seat]:
+        """Those that the table knows of."""
+        if len(self.units) <= 2:
+            return list(range(len(self.units)))
+        return [s for s, fighter in enumerate(self.fight.fighters) if fighter.post != "coming"]
+
+    @property
+    def is_many(self) -> bool:
+        return len(self.seats) > 2
+
+    @property
+    def last_round(self) -> int:
+        return min(MAX_ROUNDS, MAX_UNIT_ROUNDS // len(self.seats))
+
+    @property
+    def is_at_limit(self) -> bool:
+        return self.started and self.fight.played >= self.last_round
+
+    @property
+    def orders(self) -> tuple[Orders, ...]:
+        return orders_of(self.units)
+
+    def player_id(self, side: Seat) -> int | None:
+        """Who answers for a unit; None for any GM."""
         owner_id = self.units[side].owner_id if side < len(self.units) else None
         return owner_id or self.battle.players[side]
 
-    def sides_of(self, person: Person) -> list[Side]:
-        """The sides that someone plays. In a duel, a GM has only their own."""
-        sides = [
-            s for s in SIDES[: len(self.units)] if person.plays(self.tx.campaign, self.units[s])
-        ]
-        return [side for side in sides if self.battle.players[side] in (None, person.id)] or sides
+    def is_away(self, seat: Seat) -> bool:
+        return self.tx.campaign.lapses.get(self.player_id(seat) or 0, 0) >= LAPSES_TO_AWAY
 
-    def side_named(self, name: str) -> Side:
-        for side, unit in zip(SIDES, self.units, strict=False):
-            if name_key(unit.name) == name_key(name):
-                return side
-        names = [unit.name for unit in self.units]
+    def follows_orders(self, seat: Seat) -> bool:
+        """Whether the round goes on without the unit's player."""
+        return self.battle.autopilot[seat] or self.is_away(seat)
+
+    def sides_of(self, person: Person) -> list[Seat]:
+        """The units that someone plays. In a duel, a GM has only their own."""
+        own = [seat for seat in self.seats if person.plays(self.tx.campaign, self.units[seat])]
+        return [seat for seat in own if self.battle.players[seat] in (None, person.id)] or own
+
+    def side_named(self, name: str) -> Seat:
+        """The seat of a unit."""
+        for key in (name_key, loose_key):
+            for seat in self.seats:
+                if key(self.units[seat].name) == key(name):
+                    return seat
+        names = [self.units[seat].name for seat in self.seats[:8]]
         raise Refusal("not-in-battle", name=name, number=self.battle.number, names=names)
 
+    def team_named(self, name: str) -> Side | None:
+        """A side by its own name, its number from 1, or the name of one of its units."""
+        fight, wanted = self.fight, loose_key(name)
+        known = {fight.team(seat) for seat in self.seats}
+        names = [
+            *((its, team) for team, its in enumerate(self.battle.side_names) if its),
+            *((self.units[seat].name, fight.team(seat)) for seat in self.seats),
+            *((str(team + 1), team) for team in known),
+        ]
+        # A side without a name is shown as its first unit and a count: Orcs +2.
+        spellings = (wanted, re.sub(r" \+\d+$", "", wanted))
+        return next((t for typed in spellings for its, t in names if loose_key(its) == typed), None)
+
     def veiled(self, viewer: Person | None) -> Veiled:
-        hidden = [not sees_numbers(self.tx.campaign, viewer, unit) for unit in self.units]
-        return hidden[0], hidden[-1]
+        """A unit that has yet to arrive hides nothing, or the cards would tell of it."""
+        known, campaign = self.seats, self.tx.campaign
+        hidden = tuple(
+            seat in known and not sees_numbers(campaign, viewer, unit)
+            for seat, unit in enumerate(self.units)
+        )
+        return hidden * 2 if len(hidden) == 1 else hidden
 
     # Checking
 
@@ -143,26 +209,31 @@ class Encounter:
             )
         return self._roller
 
+    def forget_unrecorded_dice(self) -> None:
+        self._roller = None
+
     def start(self) -> None:
         """Copies the sheets and house rules in, unless that has been done."""
         if self.started:
             return
         assert self.opening is not None
-        contenders.check_fit(*self.units)
+        battle = self.battle
+        if not battle.full_health:
+            contenders.check_fit(*self.units)
         self.record([log.opening(self.opening, self.roller)])
-        for action in self.battle.preparations:
+        battle.came_with = tuple(self.fight.gauge(seat).left for seat in self.fight.seats)
+        for action in battle.preparations:
             with suppress(Refusal):  # As in the preview.
                 self.act(action)
-        self.battle.preparations = []
-        self.battle.status = "running"
-        self.battle.started = self.battle.touched
+        battle.preparations = []
+        battle.status, battle.started, battle.untouched = "running", battle.touched, False
 
     def act(self, action: actions.Deed) -> None:
         self.record([log.act(self.fight, action, self.roller)])
 
     def record(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            if self.started and _closes_stage(self.fight, entry.fight):
+            if self.started and self._closes_stage(entry.fight):
                 self.advance_step("play")
             self.written.append(entry)
         if self._roller:
@@ -175,12 +246,31 @@ class Encounter:
         self.battle.handed_to_gm = False
         self.stepped = True
 
+    def _closes_stage(self, after: Fight) -> bool:
+        """Whether all that was awaited is in. One player's roll leaves the others' buttons good."""
+        before = self.fight
+        if before.outcome or after.outcome:
+            return not before.outcome
+        if before.played != after.played:
+            return True
+        asked = {(prompt.key, prompt.side) for prompt in self.prompts}
+        self._asked = after, rounds.awaited(after)
+        return not any((prompt.key, prompt.side) in asked for prompt in self._asked[1])
 
-def _closes_stage(before: Fight, after: Fight) -> bool:
-    """Whether all that was awaited is in. One player's roll leaves the other's button good."""
-    if before.outcome or after.outcome:
-        return not before.outcome
-    if before.played != after.played:
-        return True
-    still = {(prompt.key, prompt.side) for prompt in rounds.awaited(after)}
-    return not any((prompt.key, prompt.side) in still for prompt in rounds.awaited(before))
+
+async def encounters_of(tx: Transaction, battles: list[Battle], now: int) -> list[Encounter]:
+    """Enough for their headings, with one query for all the units."""
+    units = await tx.units.by_id({unit_id for battle in battles for unit_id in battle.unit_ids})
+    return [Encounter(tx, b, [units[unit_id] for unit_id in b.unit_ids], now) for b in battles]
+
+
+def orders_of(units: Sequence[Unit]) -> tuple[Orders, ...]:
+    """By seat, each with what its names and secrets mean among these units."""
+    if len(units) <= 2:
+        return tuple(unit.orders for unit in units)
+    hidden = frozenset(seat for seat, unit in enumerate(units) if unit.hidden)
+    named = {name_key(unit.name): seat for seat, unit in enumerate(units)}
+    return tuple(
+        unit.orders.but(sight=Sight(named.get(name_key(unit.orders.foe or "")), hidden))
+        for unit in units
+    )

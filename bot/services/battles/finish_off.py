@@ -1,46 +1,59 @@
 """Finishing off the fallen of a destroyed enemy, so that none of them recovers."""
 
+from collections.abc import Collection
+
 from bot.services.actor import Actor
-from bot.services.battles import reporting, saving
+from bot.services.battles import offers, reporting, saving
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import Press
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Heading
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database
 from engine import actions, leaving
 from engine.events import Toll
-from engine.model import Side, other
+from engine.model import Seat
 from engine.refusal import Refusal
 
 
-async def _at_mercy(tx: Transaction, actor: Actor, press: Press) -> tuple[Encounter, Side, Toll]:
-    encounter = await Encounter.find(tx, actor, press)
-    outcome = encounter.fight.outcome
-    victor = outcome.winner if outcome else None
-    toll = None if victor is None else leaving.at_mercy(encounter.fight, victor)
-    if victor is None or toll is None or encounter.battle.friendly:
-        raise Refusal("nobody-to-finish-off")
-    if not actor.person.commands(tx.campaign, encounter.units[victor]):
-        raise Refusal("only-victor-finishes", name=encounter.units[victor].name)
-    if encounter.battle.ended_in_week != tx.campaign.week:
-        raise Refusal("finish-off-too-late")
-    loser = encounter.units[other(victor)]
-    if loser.deleted or any(battle.fight for battle in await tx.battles.holding([loser.id])):
-        raise Refusal("fallen-out-of-reach", name=loser.name)
-    return encounter, victor, toll
+async def _at_mercy(encounter: Encounter, actor: Actor) -> list[Toll]:
+    offers.require(encounter, "finish-off", actor.person)
+    tolls, units = leaving.tolls_at_mercy(encounter.fight), encounter.units
+    held = await encounter.tx.battles.holding([units[toll.side].id for toll in tolls])
+    fighting = {unit_id for battle in held if battle.fight for unit_id in battle.unit_ids}
+    if near := [t for t in tolls if not (units[t.side].deleted or units[t.side].id in fighting)]:
+        return near
+    raise Refusal("fallen-out-of-reach", name=units[tolls[0].side].name)
 
 
-async def offer_finish_off(db: Database, actor: Actor, press: Press) -> tuple[Heading, Side]:
+async def losers(db: Database, actor: Actor, press: Press) -> tuple[Heading, list[Seat]]:
+    """Those whom the actor could finish off."""
     async with db.read(actor.guild_id) as tx:
-        encounter, victor, _ = await _at_mercy(tx, actor, press)
-        return reporting.heading(encounter), other(victor)
+        encounter = await Encounter.find(tx, actor, press)
+        tolls = await _at_mercy(encounter, actor)
+        return reporting.heading(encounter), [toll.side for toll in tolls]
 
 
-async def finish_off(db: Database, actor: Actor, press: Press) -> Receipt:
+async def offer_finish_off(db: Database, actor: Actor, press: Press) -> tuple[Heading, Seat]:
+    """The first of the `losers`, which in a duel is the only one."""
+    heading, seats = await losers(db, actor, press)
+    return heading, seats[0]
+
+
+async def finish_off(
+    db: Database, actor: Actor, press: Press, picked: Collection[Seat] = ()
+) -> Receipt:
+    """The `picked` enemies, or all."""
     async with db.write(actor.guild_id) as tx:
-        encounter, victor, toll = await _at_mercy(tx, actor, press)
-        encounter.act(actions.FinishOff(side=victor))
-        loser = encounter.units[other(victor)]
-        loser.sheet = loser.system.finish_off(loser.sheet, toll, tx.campaign.week)
-        await tx.units.save(loser)
+        encounter = await Encounter.find(tx, actor, press)
+        tolls = [t for t in await _at_mercy(encounter, actor) if not picked or t.side in picked]
+        if not tolls:
+            raise Refusal("nobody-to-finish-off")
+        own = encounter.sides_of(actor.person)
+        victor = min(offers.victors(encounter), key=lambda seat: seat not in own)
+        for toll in tolls:
+            target = None if encounter.fight.is_duel else toll.side
+            encounter.act(actions.FinishOff(side=victor, target=target))
+            loser = encounter.units[toll.side]
+            loser.sheet = loser.system.finish_off(loser.sheet, toll, tx.campaign.week)
+            await tx.units.save(loser)
         return await saving.save(encounter, "changed", actor.person)

@@ -1,24 +1,19 @@
-"""What players do in a battle: roll, choose, cast, step away and give up."""
+"""What players do in a round: roll, choose, and leave it to their orders."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
-from bot.services.actor import Actor, require_command
-from bot.services.battles import reporting, saving
-from bot.services.battles.attacks import may_withdraw
+from bot.services.actor import Actor
+from bot.services.battles import autopilot, offers, reporting, saving
 from bot.services.battles.encounter import Encounter
-from bot.services.battles.resolving import go_on_alone
-from bot.services.lookup import BattleRef, Press
+from bot.services.lookup import Press
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Heading
-from bot.storage.database import Database, Transaction
-from bot.storage.records.base import short_key
-from engine import actions, autoplay, reducer, rounds
-from engine.abilities import Grant
-from engine.dice import SealedRoller
-from engine.events import Blow
-from engine.model import Side, put
-from engine.refusal import Refusal
+from bot.storage.database import Database
+from engine import actions, autoplay, rounds, standing_orders
+from engine.events import Choice, Move
+from engine.model import Seat, put
+from engine.refusal import Breakdown, Refusal
 from engine.system import Prompt
 from engine.view import see_prompt
 
@@ -30,163 +25,152 @@ class Panel:
     heading: Heading
     system: str
     prompt: Prompt
+    held_back: str | None = None
+    """Why a press was not taken: its `price` has changed, or it would have been `fatal`."""
 
 
 @dataclass(frozen=True)
-class Spellbook:
-    heading: Heading
-    spells: list[tuple[Side, Grant, str | None]]
-    """Each with the reason why it cannot be cast now, if there is one."""
+class Moved(Receipt):
+    heading: Heading | None = None
+    made: Sequence[tuple[Prompt, Move]] = ()
+    """The actor's own moves, while the round waits for others."""
+    took_over: bool = False
+    """Moving by hand has ended Fight on for me."""
+    panel: Panel | None = None
+    """Nothing was done, and the player is asked again."""
 
 
-@dataclass(frozen=True)
-class RetreatOffer:
-    heading: Heading
-    side: Side
-    at_a_price: bool
-    withdraws: bool
+def own_prompts(encounter: Encounter, seats: Collection[Seat], *, anew: bool) -> list[Prompt]:
+    """Priced with what the units' orders will cast. `anew` includes choices that can be changed."""
+    fight = encounter.fight
+    for seat in {*rounds.retractable(fight)} & {*seats} if anew else ():
+        fight = rounds.retract(fight, seat)
+    fight, _, _ = standing_orders.follow(fight, encounter.orders, seats)
+    prompts = encounter.prompts if fight is encounter.fight else rounds.awaited(fight)
+    return [prompt for prompt in prompts if prompt.side in seats and not prompt.for_gm]
 
 
-def _own_sides(encounter: Encounter, actor: Actor, side: Side | None = None) -> list[Side]:
-    sides = encounter.sides_of(actor.person)
-    if not sides:
-        raise Refusal("not-your-battle")
-    if side is not None and side not in sides:
-        raise Refusal("not-your-turn", name=encounter.units[side].name)
-    return sides if side is None else [side]
-
-
-def _own_prompt(encounter: Encounter, actor: Actor, side: Side | None) -> Prompt:
-    sides = _own_sides(encounter, actor, side)
-    encounter.require_ready()
-    if not encounter.battle.players_roll:
-        raise Refusal("gm-rolls")
-    for prompt in rounds.awaited(encounter.fight):
-        if prompt.side in sides and not prompt.for_gm:
-            return prompt
-    raise Refusal("already-moved")
+def _panel(encounter: Encounter, actor: Actor, prompt: Prompt, held_back: str | None) -> Panel:
+    seen = see_prompt(prompt, encounter.veiled(actor.person), own=True)
+    return Panel(reporting.heading(encounter), encounter.battle.system, seen, held_back)
 
 
 async def open_panel(db: Database, actor: Actor, press: Press) -> Panel:
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        prompt = _own_prompt(encounter, actor, None)
-        prompt = see_prompt(prompt, encounter.veiled(actor.person), own=True)
-        return Panel(reporting.heading(encounter), encounter.battle.system, prompt)
+        seats = offers.require(encounter, "choose", actor.person)
+        prompts = own_prompts(encounter, seats, anew=False) or own_prompts(
+            encounter, seats, anew=True
+        )
+        return _panel(encounter, actor, prompts[0], None)
 
 
 async def move(
-    db: Database, actor: Actor, press: Press, side: Side | None = None, options: Sequence[str] = ()
-) -> Receipt:
-    """Without `options`, the answer that takes one press."""
+    db: Database,
+    actor: Actor,
+    press: Press,
+    side: Seat | Collection[Seat] | None = None,
+    options: Sequence[str] = (),
+    price: int | None = None,
+) -> Moved:
+    """Without `options`, the answer that takes one press. `price` is what the button showed."""
     async with db.write(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        battle, prompt = encounter.battle, _own_prompt(encounter, actor, side)
-        choice = dict(zip(prompt.options, options, strict=False)) if options else prompt.usual
-        if choice is None:
+        seats = _meant(encounter, actor, side, anew=bool(options))
+        prompts = own_prompts(encounter, seats, anew=bool(options))
+        chosen = _choices(encounter, prompts if encounter.is_many else prompts[:1], options)
+        for prompt, choice in chosen:
+            if price is not None and prompt.price(choice or {}) != price:
+                return Moved(panel=_panel(encounter, actor, prompt, "price"))
+            if not options and choice and prompt.is_fatal(choice):
+                return Moved(panel=_panel(encounter, actor, prompt, "fatal"))
+        try:
+            return await _play(encounter, actor, chosen)
+        except Breakdown as breakdown:
+            details = autopilot.hand_over_fault(encounter, breakdown)
+            return Moved((await saving.save(encounter, "broke-down", **details)).lanes)
+
+
+def _meant(
+    encounter: Encounter, actor: Actor, side: Seat | Collection[Seat] | None, *, anew: bool
+) -> Collection[Seat]:
+    own = encounter.sides_of(actor.person)
+    wanted = own if side is None else [side] if isinstance(side, int) else side
+    for seat in {*wanted} - {*own} if own else ():
+        raise Refusal("not-your-turn", name=encounter.units[seat].name)
+    offers.require(encounter, "choose" if anew else "move", actor.person)
+    return wanted
+
+
+def _choices(
+    encounter: Encounter, prompts: Sequence[Prompt], options: Sequence[str]
+) -> list[tuple[Prompt, Choice | None]]:
+    """In a battle of many, a unit with no last choice has none here, and follows its orders."""
+    if not prompts:
+        raise Refusal("already-moved")
+    if not options:
+        if prompts[0].usual is None and not encounter.is_many:
             raise Refusal("nothing-to-repeat")
-        battle.absent = put(battle.absent, prompt.side, False)
-        battle.autopilot = put(battle.autopilot, prompt.side, False)
-        battle.paused = None
-
-        answer = actions.Answer(prompt=prompt.key, side=prompt.side, choice=choice)
-        entry = autoplay.play_round(encounter.fight, encounter.orders, encounter.roller, (), answer)
-        assert entry is not None
-        encounter.record([entry])
-        halt = go_on_alone(encounter)
-        if encounter.stepped:
-            return await saving.save(encounter, "played", actor.person, halt=halt)
-        receipt = await saving.save(encounter, "ready", side=prompt.side)
-        return replace(receipt, move=encounter.fight.moves[-1])
+        return [(prompt, prompt.usual) for prompt in prompts]
+    named = [(prompt, dict(zip(prompt.options, options, strict=False))) for prompt in prompts]
+    if not any(prompt.offers(choice) for prompt, choice in named):
+        raise Refusal("choice-not-offered")
+    return [(prompt, choice) for prompt, choice in named if prompt.offers(choice)]
 
 
-async def spellbook(db: Database, actor: Actor, press: Press) -> Spellbook:
-    async with db.read(actor.guild_id) as tx:
-        encounter = await Encounter.find(tx, actor, press)
-        sides = _own_sides(encounter, actor)
-        encounter.require_ready()
-        fight = encounter.fight
-        spells = [
-            (side, grant, rounds.cast_fault(fight, side, grant))
-            for side in sides
-            for grant in rounds.spells_of(fight, side)
-        ]
-        if not spells:
-            raise Refusal("no-spells")
-        return Spellbook(reporting.heading(encounter), spells)
+async def _play(
+    encounter: Encounter, actor: Actor, chosen: list[tuple[Prompt, Choice | None]]
+) -> Moved:
+    seats = list(dict.fromkeys(prompt.side for prompt, _ in chosen))
+    again = [actions.Retract(side=s) for s in rounds.retractable(encounter.fight) if s in seats]
+    if again:
+        encounter.act(actions.Plan(steps=tuple(again)))
+    answers = [
+        actions.Answer(prompt=prompt.key, side=prompt.side, choice=choice, against=prompt.against)
+        for prompt, choice in chosen
+        if choice is not None
+    ]
+    by_orders = [prompt.side for prompt, choice in chosen if choice is None]
+    entry = autoplay.play_round(
+        encounter.fight, encounter.orders, encounter.roller, by_orders, answers
+    )
+    assert entry is not None
+    encounter.record([entry])
+    # The GM's own units in a battle of many go back to their orders after one move by hand.
+    played = [seat for seat in seats if encounter.player_id(seat) or not encounter.is_many]
+    took_over = any(map(encounter.follows_orders, played))
+    _set_autopilot(encounter, actor, played, on=False)
+
+    details = autopilot.play_on(encounter)
+    if encounter.stepped or "fault" in details:
+        receipt = await saving.save(encounter, "played", actor.person, **details)
+        return Moved(receipt.lanes, receipt.private, took_over=took_over)
+    # A battle of many makes one post a round.
+    quiet = again or encounter.is_many
+    receipt = await saving.save(encounter, None if quiet else "ready", side=seats[0])
+    moves = {(m.prompt, m.side, m.against): m for m in encounter.fight.moves}
+    made = [(prompt, moves[prompt.key, prompt.side, prompt.against]) for prompt, _ in chosen]
+    head = reporting.heading(encounter)
+    return Moved(receipt.lanes, move=made[-1][1], heading=head, made=made, took_over=took_over)
 
 
-async def cast(db: Database, actor: Actor, press: Press, side: Side, spell_id: str) -> Grant:
-    """Declares a spell for the coming round. It stays secret until that round is played."""
-    async with db.write(actor.guild_id) as tx:
-        encounter = await Encounter.find(tx, actor, press)
-        _own_sides(encounter, actor, side)
-        encounter.require_ready()
-        spells = rounds.spells_of(encounter.fight, side)
-        grant = next((g for g in spells if short_key(g.ability.name) == spell_id), None)
-        if grant is None:
-            raise Refusal("spell-unknown")
-        action = actions.Cast(side=side, spell=grant.ability.key)
-        if encounter.started:
-            encounter.act(action)
-        else:
-            rounds.cast(encounter.fight, action)
-            encounter.battle.preparations.append(action)
-        await saving.save(encounter, None)
-        return grant
+def _set_autopilot(encounter: Encounter, actor: Actor, seats: list[Seat], *, on: bool) -> None:
+    """Either way, the player has shown that they are here."""
+    battle = encounter.battle
+    for seat in seats:
+        battle.autopilot = put(battle.autopilot, seat, on)
+        battle.absent = put(battle.absent, seat, False)
+    battle.paused = None
+    encounter.tx.campaign.lapses.pop(actor.person.id, None)
 
 
 async def set_autopilot(db: Database, actor: Actor, press: Press, *, on: bool) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        battle, sides = encounter.battle, _own_sides(encounter, actor)
-        encounter.require_ready()
-        side = next((side for side in sides if battle.autopilot[side] != on), None)
-        if side is None:
-            raise Refusal("autopilot-already", on=on)
-        battle.autopilot = put(battle.autopilot, side, on)
-        battle.absent = put(battle.absent, side, False)
-        battle.paused = None
-        halt = go_on_alone(encounter)
-        return await saving.save(encounter, "autopilot", actor.person, side=side, halt=halt)
-
-
-async def offer_retreat(
-    db: Database, actor: Actor, ref: BattleRef, unit_name: str | None
-) -> RetreatOffer:
-    async with db.read(actor.guild_id) as tx:
-        encounter = await Encounter.find(
-            tx, actor, ref or unit_name or await _own_battle(tx, actor)
-        )
-        sides = [encounter.side_named(unit_name)] if unit_name else encounter.sides_of(actor.person)
-        if len(sides) > 1 or (not sides and actor.person.is_gm(tx.campaign)):
-            raise Refusal("which-unit", option="unit", names=[u.name for u in encounter.units])
-        side = sides[0] if sides else _own_sides(encounter, actor)[0]
-        require_command(tx, actor, encounter.units[side])
-        withdraws = side == 0 and may_withdraw(encounter)
-        if withdraws:
-            encounter.require_open()
-            return RetreatOffer(reporting.heading(encounter), side, False, withdraws)
-        encounter.require_ready()
-        heading = reporting.heading(encounter)
-        # A rehearsal with dice that are not the battle's: it refuses now what Confirm would.
-        _, events = reducer.apply(encounter.fight, actions.Retreat(side=side), SealedRoller(""))
-        return RetreatOffer(heading, side, any(isinstance(e, Blow) for e in events), withdraws)
-
-
-async def _own_battle(tx: Transaction, actor: Actor) -> Press | None:
-    """Among several battles in a channel, a player means the one that they are fighting."""
-    here = [b for b in await tx.battles.open_in(actor.channel_id) if b.status != "queued"]
-    units = await tx.units.by_id(unit_id for battle in here for unit_id in battle.unit_ids)
-    own = [b for b in here if any(units[n].owner_id == actor.person.id for n in b.unit_ids)]
-    return Press(own[0].id) if len(own) == 1 else None
-
-
-async def retreat(db: Database, actor: Actor, press: Press, side: Side) -> Receipt:
-    async with db.write(actor.guild_id) as tx:
-        encounter = await Encounter.find(tx, actor, press)
-        require_command(tx, actor, encounter.units[side])
-        encounter.require_ready()
-        encounter.start()
-        encounter.act(actions.Retreat(side=side))
-        return await saving.save(encounter, "played", actor.person)
+        own = offers.require(encounter, "fight-on" if on else "take-over", actor.person)
+        seats = [seat for seat in own if encounter.follows_orders(seat) != on]
+        _set_autopilot(encounter, actor, seats if encounter.is_many else seats[:1], on=on)
+        details = autopilot.play_on(encounter)
+        details["side"] = seats[0]
+        quiet = encounter.is_many and not (encounter.written or "fault" in details)
+        return await saving.save(encounter, None if quiet else "autopilot", actor.person, **details)

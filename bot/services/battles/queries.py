@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass
 
-from bot.services.actor import Actor, Person, require_gm
-from bot.services.battles import reporting
-from bot.services.battles.courses import courses
-from bot.services.battles.encounter import Encounter
-from bot.services.lookup import BattleRef, Press
-from bot.services.reports.battle import BattleReport, Chapter, Heading
+from bot.services.actor import Actor, Person
+from bot.services.battles import history, offers, reporting
+from bot.services.battles.courses import courses_of, milestones
+from bot.services.battles.encounter import Encounter, encounters_of
+from bot.services.lookup import BattleRef, Press, battle_number
+from bot.services.reports.battle import BattleReport, Heading
 from bot.services.reports.pages import Page, page_bounds, paged
 from bot.storage.database import Database, Transaction
-from bot.storage.records.battle import OPEN, Battle, Place, Status
-from engine import log
-from engine.actions import Undo
+from bot.storage.records.battle import OPEN, Place, Status
 from engine.log import Entry
-from engine.names import name_key
+from engine.model import Seat
+from engine.names import loose_key
 from engine.refusal import Refusal
-from engine.view import Scene, see
 
 BATTLES_ON_A_PAGE = 8
 
@@ -29,15 +27,8 @@ class Listing:
     """The reader's units that the battle waits for."""
     problem: str | None = None
     """Why its cards cannot be posted."""
-
-
-@dataclass(frozen=True)
-class Chronicle:
-    heading: Heading
-    system: str
-    opening: Scene
-    chapters: list[Chapter]
-    fingerprints: list[str]
+    requests: int = 0
+    """The units that wait for the GM's leave to join."""
 
 
 async def show(db: Database, actor: Actor, ref: BattleRef) -> BattleReport:
@@ -59,73 +50,43 @@ async def _looked_at(tx: Transaction, actor: Actor, ref: BattleRef) -> Encounter
 async def full_working(db: Database, actor: Actor, press: Press) -> BattleReport:
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
-        if encounter.veiled(actor.person) == encounter.veiled(None):
-            require_gm(tx, actor)
+        offers.require(encounter, "working", actor.person)
         return await _present(encounter, actor.person)
 
 
+async def working_at(
+    db: Database, actor: Actor, press: Press, position: int
+) -> tuple[BattleReport, list[Seat]]:
+    """The rounds of the card whose last entry is at `position`, and the viewer's own units."""
+    async with db.read(actor.guild_id) as tx:
+        encounter = await Encounter.find(tx, actor, press)
+        own = encounter.sides_of(actor.person)
+        told = await _last_round(encounter, position)
+        return reporting.report(encounter, "shown", actor.person, told, position=position), own
+
+
+async def _last_round(encounter: Encounter, position: int | None = None) -> list[Entry]:
+    """With what ended the battle after it. It reads from the end, however long the battle is."""
+    told: list[Entry] = []
+    async for _, entry in history.backwards(encounter.tx, encounter.battle, position):
+        if entry.round_played or entry.fight.outcome:
+            told.insert(0, entry)
+        if entry.round_played:
+            break
+    return told
+
+
 async def _present(encounter: Encounter, viewer: Person | None) -> BattleReport:
-    tx, battle = encounter.tx, encounter.battle
-    entries: list[Entry] = []
-    if battle.status == "ended":
-        entries = [logged.entry for logged in await tx.battles.log(battle)]
-        line = [entries[position] for position in log.standing(entries)]
-        last = max((n for n, entry in enumerate(line) if entry.round_played), default=0)
-        told = [entry for entry in line[last:] if entry.round_played or entry.fight.outcome]
-    else:
-        told = await _last_round(tx, battle)
-    behind = await tx.battles.holding(battle.unit_ids) if battle.status == "queued" else []
+    battle = encounter.battle
+    past = await milestones(encounter.tx, battle) if battle.status == "ended" else []
     return reporting.report(
         encounter,
         "shown",
         viewer,
-        told,
-        fingerprint=battle.seals[-1].fingerprint,
-        behind=[other.number for other in behind],
-        courses=courses(entries, encounter.veiled(viewer)),
+        await _last_round(encounter),
+        behind=[other.number for other in encounter.behind],
+        courses=courses_of(past, encounter.veiled(viewer)),
     )
-
-
-async def _last_round(tx: Transaction, battle: Battle) -> list[Entry]:
-    """Read from the end, so that a long battle is shown as quickly as a short one."""
-    position = battle.entries - 1
-    while position >= 0:
-        entry = await tx.battles.entry(battle, position)
-        if entry.round_played:
-            return [entry]
-        position = entry.action.to if isinstance(entry.action, Undo) else position - 1
-    return []
-
-
-async def chronicle(db: Database, actor: Actor, ref: BattleRef) -> Chronicle:
-    async with db.read(actor.guild_id) as tx:
-        encounter = await Encounter.find(tx, actor, ref, ended_too=True)
-        battle = encounter.battle
-        entries = [logged.entry for logged in await tx.battles.log(battle)]
-    if not entries:
-        raise Refusal("log-empty", number=battle.number)
-    veiled, standing = (
-        encounter.veiled(actor.person),
-        set(log.standing(entries)),
-    )
-    chapters = [
-        reporting.chapter(entry, veiled, friendly=battle.friendly).but(taken_back=n not in standing)
-        for n, entry in enumerate(entries)
-        if entry.events
-    ]
-    return Chronicle(
-        reporting.heading(encounter),
-        battle.system,
-        see(entries[0].fight, veiled),
-        [chapter for chapter in chapters if chapter.events],
-        [seal.fingerprint for seal in battle.seals],
-    )
-
-
-async def _encounters(tx: Transaction, battles: list[Battle], now: int) -> list[Encounter]:
-    """Enough for their headings, with one query for all the units."""
-    units = await tx.units.by_id({unit_id for battle in battles for unit_id in battle.unit_ids})
-    return [Encounter(tx, b, [units[unit_id] for unit_id in b.unit_ids], now) for b in battles]
 
 
 async def list_battles(
@@ -146,7 +107,7 @@ async def list_battles(
             offset=(page - 1) * BATTLES_ON_A_PAGE,
             limit=BATTLES_ON_A_PAGE,
         )
-        encounters = await _encounters(tx, battles, actor.now)
+        encounters = await encounters_of(tx, battles, actor.now)
     listings = [Listing(reporting.heading(e), e.battle.place) for e in encounters]
     return Page(listings, page, pages, total)
 
@@ -159,20 +120,26 @@ async def todo(db: Database, actor: Actor, page: int = 1) -> Page[Listing]:
         stuck = await tx.outbox.stuck() if is_gm else {}
         for lane in stuck.keys() - {battle.id for battle in battles}:
             battles += filter(None, [await tx.battles.by_id(lane)])
-        encounters = await _encounters(tx, battles, actor.now)
+        encounters = await encounters_of(tx, battles, actor.now)
 
     listings = []
     for encounter in encounters:
         heading, battle = reporting.heading(encounter), encounter.battle
         own = encounter.sides_of(actor.person)
-        sides = [side for side in reporting.awaited_sides(encounter) if side in own]
+        sides = [seat for seat in heading.awaited if seat in own]
         yours = tuple(encounter.units[side].name for side in sides)
         if yours or is_gm or actor.person.id in heading.waits_for:
-            listings.append(Listing(heading, battle.place, yours, stuck.get(battle.id)))
+            listings.append(
+                Listing(
+                    heading, battle.place, yours, stuck.get(battle.id), len(battle.requests) * is_gm
+                )
+            )
 
     def urgency(listing: Listing) -> tuple[bool, bool, float, int]:
         head = listing.heading
-        waits = bool(listing.yours) or bool({None, actor.person.id} & set(head.waits_for))
+        waits = bool(listing.yours or listing.requests) or bool(
+            {None, actor.person.id} & set(head.waits_for)
+        )
         return not listing.problem, not waits, head.deadline or float("inf"), head.number
 
     return paged(sorted(listings, key=urgency), page, BATTLES_ON_A_PAGE)
@@ -186,11 +153,23 @@ async def suggest_battles(
         battles = await tx.battles.latest(OPEN, limit=100)
         battles.sort(key=lambda battle: battle.place.channel_id != actor.channel_id)
         battles += await tx.battles.latest(["ended"], limit=50) if ended_too else []
-        encounters = await _encounters(tx, battles, actor.now)
-    wanted = name_key(typed).lstrip("#")
+        encounters = await encounters_of(tx, battles, actor.now)
+    headings = list(map(reporting.heading, encounters))
+    # A suggestion that was picked and then typed on still starts with its number.
+    wanted, number = loose_key(typed).lstrip("#"), battle_number(typed)
     return [
-        reporting.heading(encounter)
-        for encounter in encounters
-        if str(encounter.battle.number).startswith(wanted)
-        or any(wanted in name_key(unit.name) for unit in encounter.units)
+        head
+        for head in headings
+        if head.number == number
+        or str(head.number).startswith(wanted)
+        or any(name and wanted in loose_key(name) for name in _names(head))
     ]
+
+
+def _names(head: Heading) -> list[str | None]:
+    return [head.name, *map(head.side_name, head.sides), *(party.name for party in head.parties)]
+
+
+async def faction_key(db: Database, actor: Actor, typed: str) -> str:
+    async with db.shelves(actor.guild_id) as shelves:
+        return await shelves.units.faction_key(typed)

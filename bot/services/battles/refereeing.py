@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from bot.services.actor import Actor, require_gm
-from bot.services.battles import contenders, reporting, saving
+from bot.services.battles import autopilot, contenders, offers, reporting, saving
 from bot.services.battles.encounter import Encounter
-from bot.services.battles.resolving import go_on_alone
 from bot.services.lookup import BattleRef, Press
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Heading
+from bot.services.units import spares
 from bot.storage.database import Database, Transaction
 from bot.storage.records.battle import Place
 from bot.storage.records.campaign import DEADLINE_HOURS
 from engine import actions, log, reducer
 from engine.ability_checks import make_effect
 from engine.fight import Contender
-from engine.model import SIDES, Side, Value
+from engine.gear import Armory
+from engine.model import Seat, Side, Value
 from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.validation import field_term
@@ -26,34 +27,76 @@ async def _refereed(tx: Transaction, actor: Actor, ref: BattleRef) -> Encounter:
     require_gm(tx, actor)
     encounter = await Encounter.find(tx, actor, ref)
     encounter.require_open()
+    encounter.battle.untouched = False
     return encounter
 
 
-async def _arrange(encounter: Encounter, actor: Actor, action: actions.Preparation) -> Receipt:
+async def _arrange(encounter: Encounter, actor: Actor, *changes: actions.Preparation) -> Receipt:
     """Before the fighting starts, an arrangement is announced at once and logged when it does."""
     if encounter.started:
-        encounter.act(action)
-        halt = None if encounter.battle.paused else go_on_alone(encounter)
-        return await saving.save(encounter, "changed", actor.person, halt=halt)
-    entry = log.make_entry(action, reducer.prepare(encounter.fight, action))
-    encounter.battle.preparations.append(action)
-    await saving.announce(encounter, reporting.report(encounter, "changed", None, [entry]))
+        for action in changes:
+            encounter.act(action)
+        details = {} if encounter.battle.paused else autopilot.play_on(encounter)
+        return await saving.save(encounter, "changed", actor.person, **details)
+    entries = []
+    for action in changes:
+        entries.append(log.make_entry(action, reducer.prepare(encounter.fight, action)))
+        encounter.battle.preparations.append(action)
+    await saving.announce(encounter, reporting.report(encounter, "changed", None, entries))
     return await saving.save(encounter, None)
 
 
 async def set_terrain(
     db: Database, actor: Actor, ref: BattleRef, frontage: int | None, unit: str | None
 ) -> Receipt:
+    """With no `frontage`, the open field."""
+    return await set_ground(db, actor, ref, frontage or 0, None, unit)
+
+
+async def set_ground(
+    db: Database,
+    actor: Actor,
+    ref: BattleRef,
+    frontage: int | None,
+    line: int | None,
+    unit: str | None,
+) -> Receipt:
+    """None leaves a limit as it is, and 0 lifts it. A frontage may be for one unit or side."""
     async with db.write(actor.guild_id) as tx:
         encounter = await _refereed(tx, actor, ref or unit)
-        sides = (encounter.side_named(unit),) if unit else SIDES
-        return await _arrange(encounter, actor, actions.SetTerrain(sides=sides, frontage=frontage))
+        fight = encounter.fight
+        changes: list[actions.Preparation] = (
+            [] if line is None else [actions.SetLine(limit=line or None)]
+        )
+        if frontage is not None:
+            seats = list(fight.seats)
+            if unit:
+                seat, whole = _unit_or_side(encounter, unit)
+                seats = [s for s in seats if fight.team(s) == fight.team(seat)] if whole else [seat]
+            else:
+                encounter.battle.frontage = frontage or None
+            changes.append(actions.SetTerrain(sides=tuple(seats), frontage=frontage or None))
+        if not changes:
+            raise Refusal("nothing-to-change")
+        return await _arrange(encounter, actor, *changes)
+
+
+def _unit_or_side(encounter: Encounter, name: str) -> tuple[Seat, bool]:
+    """A seat, and whether its whole side is meant."""
+    try:
+        return encounter.side_named(name), False
+    except Refusal:
+        team = encounter.team_named(name)
+        seat = next((s for s in encounter.seats if encounter.fight.team(s) == team), None)
+        if seat is None:
+            raise
+        return seat, encounter.is_many
 
 
 async def name_starter(db: Database, actor: Actor, ref: BattleRef, unit: str) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         encounter = await _refereed(tx, actor, ref or unit)
-        starter = encounter.side_named(unit)
+        starter, _ = _unit_or_side(encounter, unit)
         encounter.battle.deadline = None  # It may now be someone else who has to answer.
         return await _arrange(encounter, actor, actions.NameStarter(side=starter))
 
@@ -67,17 +110,32 @@ async def modify(
     effect: str,
     amount: Fraction | None,
     rounds: int,
+    *,
+    whole_side: bool = False,
 ) -> Receipt:
-    """Puts an effect on `unit` itself, whether it helps or harms."""
+    """Puts an effect on `unit` itself, or on a side, in place of any of that name there."""
     async with db.write(actor.guild_id) as tx:
         encounter = await _refereed(tx, actor, ref or unit)
+        seat, whole = _unit_or_side(encounter, unit)
         action = actions.Modify(
-            side=encounter.side_named(unit),
+            side=seat,
             name=clean_name(name),
             effect=make_effect(encounter.battle.system, effect, amount, "self"),
             rounds=rounds,
+            team=whole or whole_side,
+            replaces=True,
         )
         return await _arrange(encounter, actor, action)
+
+
+async def lift(
+    db: Database, actor: Actor, ref: BattleRef, unit: str, name: str, *, whole_side: bool = False
+) -> Receipt:
+    async with db.write(actor.guild_id) as tx:
+        encounter = await _refereed(tx, actor, ref or unit)
+        seat, whole = _unit_or_side(encounter, unit)
+        lifted = actions.Lift(side=seat, name=clean_name(name), team=whole or whole_side)
+        return await _arrange(encounter, actor, lifted)
 
 
 async def correct(
@@ -92,14 +150,20 @@ async def correct(
         fighter, system = fight.fighters[side], fight.system
         for field in changes.keys() - system.values(fighter.sheet).keys():
             raise Refusal("field-not-here", field=field_term(field))
-        sheet = system.correct(
-            fighter.sheet, changes, fight.rules, await contenders.armory_of(tx, system)
-        )
+        armory = await contenders.armory_of(tx, system)
+        named = {field: _as_in(armory, field, value) for field, value in changes.items()}
+        sheet = system.correct(fighter.sheet, named, fight.rules, armory)
         if sheet == fighter.sheet:
             raise Refusal("nothing-changed")
         corrected = Contender(sheet=sheet, tags=fighter.tags, grants=fighter.grants)
         encounter.act(actions.Correct(side=side, contender=corrected))
-        return await saving.save(encounter, "changed", actor.person)
+        return await saving.save(encounter, "changed", actor.person, **autopilot.play_on(encounter))
+
+
+def _as_in(armory: Armory, kind: str, typed: Value) -> Value:
+    pieces = (gear for gear in armory.values() if gear.kind == kind)
+    found = spares.find(pieces, typed) if isinstance(typed, str) else None
+    return found.name if found else typed
 
 
 async def offer_end(
@@ -107,7 +171,8 @@ async def offer_end(
 ) -> tuple[Heading, Side | None]:
     async with db.read(actor.guild_id) as tx:
         encounter = await _refereed(tx, actor, ref or winner)
-        return reporting.heading(encounter), encounter.side_named(winner) if winner else None
+        side = encounter.fight.team(_unit_or_side(encounter, winner)[0]) if winner else None
+        return reporting.heading(encounter), side
 
 
 async def end(db: Database, actor: Actor, press: Press, winner: Side | None) -> Receipt:
@@ -128,13 +193,15 @@ async def set_paused(db: Database, actor: Actor, ref: BattleRef, *, paused: bool
         battle = encounter.battle
         if paused and battle.status in ("challenged", "queued"):
             encounter.require_ready()
-        if battle.paused == ("gm" if paused else None):
-            raise Refusal("pause-already", paused=paused)
+        if not paused:
+            offers.require(encounter, "resume", actor.person)
+        elif battle.paused == "gm":
+            raise Refusal("pause-already", paused=True)
         battle.paused = "gm" if paused else None
-        battle.absent = (False, False)
+        battle.absent = (False,) * len(battle.absent)
         if paused:
             return await saving.save(encounter, "paused")
-        return await saving.save(encounter, "resumed", actor.person, halt=go_on_alone(encounter))
+        return await saving.save(encounter, "resumed", actor.person, **autopilot.play_on(encounter))
 
 
 async def set_deadline(db: Database, actor: Actor, ref: BattleRef, hours: int | None) -> Receipt:

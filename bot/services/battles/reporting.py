@@ -1,18 +1,18 @@
 """Reports on a battle, for the channel or for one viewer."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Unpack
 
 from bot.services.actor import Person
+from bot.services.battles import offers
 from bot.services.battles.encounter import Encounter
 from bot.services.reports.audience import Audience
-from bot.services.reports.battle import BattleReport, Chapter, Heading, News, Party
+from bot.services.reports.battle import BattleReport, Chapter, Details, Heading, News, Party
 from bot.storage.records.campaign import Campaign
-from engine import rounds
 from engine.events import Toll
 from engine.fight import Fight
 from engine.log import Entry
-from engine.model import SIDES, Pair, Side
+from engine.model import Seat
 from engine.system import Gauge
 from engine.view import Veiled, see, see_events
 
@@ -26,32 +26,30 @@ def audience(campaign: Campaign) -> Audience:
     )
 
 
-def awaited_sides(encounter: Encounter) -> list[Side]:
-    """The sides whose players the battle waits for."""
-    battle = encounter.battle
-    if battle.status == "challenged":
-        return [battle.answering]
-    if battle.status != "running" or not battle.players_roll or battle.paused == "gm":
-        return []
-    prompts = rounds.awaited(encounter.fight)
-    return [p.side for p in prompts if not p.for_gm and not battle.autopilot[p.side]]
-
-
 def waits_for(encounter: Encounter) -> tuple[int | None, ...]:
     battle = encounter.battle
     if battle.status in ("ended", "queued"):
         return ()
     if battle.handed_to_gm:
         return (None,)
-    return tuple(dict.fromkeys(map(encounter.player_id, awaited_sides(encounter)))) or (None,)
+    players = map(encounter.player_id, offers.awaited_sides(encounter))
+    return tuple(dict.fromkeys(players)) or (None,)
 
 
 def heading(encounter: Encounter) -> Heading:
-    battle = encounter.battle
-    parties = [
-        Party(name=unit.name, player_id=encounter.player_id(side), autopilot=battle.autopilot[side])
-        for side, unit in zip(SIDES, encounter.units, strict=False)
-    ]
+    battle, known = encounter.battle, encounter.seats
+    fight = encounter.fight if encounter.started else None
+
+    def party(seat: Seat) -> Party:
+        if seat not in known:
+            return Party(name="", player_id=None)
+        return Party(
+            name=encounter.units[seat].name,
+            player_id=encounter.player_id(seat),
+            autopilot=encounter.follows_orders(seat),
+            team=fight.fighters[seat].team if fight else None,
+        )
+
     return Heading(
         id=battle.id,
         number=battle.number,
@@ -59,7 +57,7 @@ def heading(encounter: Encounter) -> Heading:
         status=battle.status,
         duel=battle.duel,
         friendly=battle.friendly,
-        parties=tuple(parties),
+        parties=tuple(map(party, range(len(encounter.units)))),
         waits_for=waits_for(encounter),
         answering=battle.answering,
         players_roll=battle.players_roll,
@@ -67,12 +65,21 @@ def heading(encounter: Encounter) -> Heading:
         paused=battle.paused,
         called_off=battle.called_off,
         deadline=battle.deadline,
-        round=encounter.fight.round if encounter.started else 1,
+        round=fight.round if fight else 1,
+        name=battle.name,
+        side_names=battle.side_names,
+        awaited=tuple(offers.awaited_sides(encounter)),
+        outcome=fight.outcome if fight else None,
     )
 
 
-def gauges(fight: Fight, veiled: Veiled) -> Pair[Gauge | None]:
-    return None if veiled[0] else fight.gauge(0), None if veiled[1] else fight.gauge(1)
+def gauges(fight: Fight, veiled: Veiled) -> tuple[Gauge | None, ...]:
+    """By seat, for as many as `veiled` has. None for a unit that is hidden or not there yet."""
+    there = [seat for seat, fighter in enumerate(fight.fighters) if fighter.post != "coming"]
+    return tuple(
+        fight.gauge(seat) if seat in there and not hidden else None
+        for seat, hidden in enumerate(veiled)
+    )
 
 
 def chapter(entry: Entry, veiled: Veiled, *, friendly: bool) -> Chapter:
@@ -87,30 +94,31 @@ def report(
     news: News,
     viewer: Person | None = None,
     entries: Sequence[Entry] = (),
-    **details: Any,
+    **details: Unpack[Details],
 ) -> BattleReport:
-    """`entries` are what the report tells of; `details` are more of its fields."""
+    """`entries` are what the report tells of."""
     battle, veiled = encounter.battle, encounter.veiled(viewer)
-    head, scene = heading(encounter), None
+    head, scene = heading(encounter).but(offers=offers.offered(encounter)), None
     if battle.target_id is not None:
         scene = see(encounter.fight, veiled)
-        scene = scene.but(may_finish_off=scene.may_finish_off and not battle.friendly)
     elif not veiled[0]:
         head = head.but(parties=(head.parties[0].but(sheet=encounter.units[0].sheet),))
-
     told = [entry for entry in entries if entry.events]
     numbers = [played.number for entry in told if (played := entry.round_played)]
-    return BattleReport(
-        audience=audience(encounter.tx.campaign),
-        news=news,
-        heading=head,
-        system=battle.system,
-        scene=scene,
-        by=encounter.actor_id,
-        chapters=tuple(
+    if encounter.is_at_limit and battle.status != "ended":
+        details["halt"] = "longest"
+    fields = {
+        "audience": audience(encounter.tx.campaign),
+        "news": news,
+        "heading": head,
+        "system": battle.system,
+        "scene": scene,
+        "by": encounter.actor_id,
+        "chapters": [
             chapter(entry, veiled, friendly=battle.friendly) for entry in told[-CHAPTERS_ON_A_CARD:]
-        ),
-        rounds=(numbers[0], numbers[-1]) if numbers else None,
-        secret=battle.seals[-1].secret if battle.status == "ended" and encounter.started else None,
-        **details,
-    )
+        ],
+        "rounds": (numbers[0], numbers[-1]) if numbers else None,
+        "brief": encounter.tx.campaign.settings.cards == "brief",
+        "position": battle.entries - 1 if numbers else None,
+    }
+    return BattleReport.model_validate(fields | details)

@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.services.actor import Actor, require_gm
-from bot.services.battles import reporting, saving
-from bot.services.battles.encounter import Encounter
+from bot.services.battles import autopilot, offers, reporting, saving
+from bot.services.battles.encounter import Encounter, encounters_of
 from bot.services.lookup import BattleRef, Press
 from bot.services.reports.announcement import Receipt
+from bot.services.reports.battle import Details, Heading
 from bot.storage.database import Database
-from engine import actions, autoplay, rounds
-from engine.dice import EnteredRoller, Roller
+from bot.storage.records.battle import Battle
+from engine import actions, autoplay, standing_orders
+from engine.dice import Roller
 from engine.effects import table_of
-from engine.model import Side
+from engine.model import Seat
 from engine.refusal import Refusal
 
 _SKIPS = ("-", "–", "—", "_", "x")
@@ -22,7 +25,7 @@ _SKIPS = ("-", "–", "—", "_", "x")
 def read_rolls(typed: str) -> list[int | None]:
     """Totals apart by spaces or commas. A dash keeps the place of one that is not needed."""
     parts = re.split(r"[\s,;/|]+", unicodedata.normalize("NFKC", typed).casefold().strip(" ,;."))
-    if not all(part in _SKIPS or re.fullmatch(r"[-+]?[0-9]{1,4}", part) for part in parts):
+    if not all(part in _SKIPS or re.fullmatch(r"[-+]?[0-9]{1,7}", part) for part in parts):
         raise Refusal("rolls-unreadable", value=typed)
     return [None if part in _SKIPS else int(part) for part in parts]
 
@@ -42,40 +45,21 @@ async def resolve(
 async def _resolve(
     encounter: Encounter, actor: Actor, limit: int | None, rolls: str | None
 ) -> Receipt:
-    encounter.require_ready()
+    offers.require(encounter, "resolve", actor.person)
     encounter.start()
-    fight = encounter.fight
+    fight, orders = encounter.fight, encounter.orders
     roller: Roller = encounter.roller
     if rolls is not None:
-        order = fight.system.roll_order(table_of(fight))
-        roller = EnteredRoller(fight.system.dice, order, read_rolls(rolls), fight.system.key)
-    run = autoplay.run(fight, encounter.orders, roller, limit)
-    if not run.entries:
-        raise Refusal("ruling-first")
+        aimed, _, _ = standing_orders.follow(fight, orders, ())
+        roller = fight.system.entered(table_of(aimed), read_rolls(rolls))
+    left = encounter.last_round - fight.played
+    run = autoplay.run(fight, orders, roller, left if left < (limit or autoplay.MAX_RUN) else limit)
+    if finish := getattr(roller, "finish", None):
+        finish()
     encounter.record(run.entries)
     encounter.battle.paused = None
-    halt = run.halt or go_on_alone(encounter)
-    return await saving.save(encounter, "played", actor.person, halt=halt)
-
-
-def go_on_alone(encounter: Encounter) -> autoplay.Halt | None:
-    """Plays for those who asked the bot to fight on, until somebody else must answer."""
-    battle = encounter.battle
-    sides: list[Side] = [side for side in (0, 1) if battle.autopilot[side]]
-    while sides and not reporting.awaited_sides(encounter):
-        run = autoplay.run(
-            encounter.fight,
-            encounter.orders,
-            encounter.roller,
-            1 if len(sides) == 1 else None,
-            sides,
-        )
-        encounter.record(run.entries)
-        if run.halt:
-            battle.autopilot, battle.paused = (False, False), "away"
-        if run.halt or not run.entries:
-            return run.halt
-    return None
+    details: Details = {"halt": run.halt} if run.halt else autopilot.play_on(encounter)
+    return await saving.save(encounter, "played", actor.person, **details)
 
 
 @dataclass(frozen=True)
@@ -84,36 +68,51 @@ class Sweep:
     played: int
     skipped: tuple[int, ...]
     """The numbers of the battles that wait for something other than a round."""
+    untouched: tuple[Heading, ...] = ()
+    """Players' attacks that no GM has taken up, which are played only if the GM picks them."""
 
 
-async def resolve_all(db: Database, actor: Actor) -> Sweep:
-    """One round of every battle that waits on the GM, each in a transaction of its own."""
+async def resolve_all(db: Database, actor: Actor, picked: Collection[int] | None = None) -> Sweep:
+    """One round of every battle that waits on the GM, or of the `picked` untouched attacks.
+
+    Each is a transaction of its own.
+    """
     async with db.read(actor.guild_id) as tx:
         require_gm(tx, actor)
-        battles = await tx.battles.latest(["declared", "running"])
+        battles = sorted(await tx.battles.latest(["declared", "running"]), key=lambda b: b.number)
+        waiting = [b for b in battles if b.untouched and b.id not in (picked or ())]
+        untouched = tuple(map(reporting.heading, await encounters_of(tx, waiting, actor.now)))
+
+    def is_due(battle: Battle) -> bool:
+        if picked is not None or battle.untouched:
+            return battle.untouched and battle.id in (picked or ())
+        return not battle.paused and (battle.handed_to_gm or not battle.players_roll)
+
     lanes: list[int] = []
-    skipped = []
-    due = [b for b in battles if not b.paused and (b.handed_to_gm or not b.players_roll)]
-    for battle in sorted(due, key=lambda battle: battle.number):
+    skipped, due = [], list(filter(is_due, battles))
+    for battle in due:
         try:
             lanes += (await resolve(db, actor, Press(battle.id, battle.step))).lanes
         except Refusal:
             skipped.append(battle.number)
-    return Sweep(tuple(dict.fromkeys(lanes)), len(due) - len(skipped), tuple(skipped))
+    return Sweep(tuple(dict.fromkeys(lanes)), len(due) - len(skipped), tuple(skipped), untouched)
 
 
-async def rule(db: Database, actor: Actor, press: Press, side: Side, option: str) -> Receipt:
-    """Answers a question that the rules leave to the GM."""
+async def rule(
+    db: Database, actor: Actor, press: Press, side: Seat | Collection[Seat] | None, option: str
+) -> Receipt:
+    """Answers a question that the rules leave to the GM or, with no `side`, all of them alike."""
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         encounter = await Encounter.find(tx, actor, press)
-        encounter.require_ready()
-        prompt = next(
-            (p for p in rounds.awaited(encounter.fight) if p.for_gm and p.side == side), None
+        offers.require(encounter, "rule", actor.person)
+        seats = [side] if isinstance(side, int) else side
+        answers = tuple(
+            actions.Answer(prompt=p.key, side=p.side, choice=dict.fromkeys(p.options, option))
+            for p in encounter.prompts
+            if p.for_gm and (seats is None or p.side in seats)
         )
-        if prompt is None:
+        if not answers:
             raise Refusal("already-ruled")
-        choice = dict.fromkeys(prompt.options, option)
-        answer = actions.Answer(prompt=prompt.key, side=side, choice=choice)
-        encounter.act(actions.Play(answers=(answer,)))
-        return await saving.save(encounter, "played", actor.person, halt=go_on_alone(encounter))
+        encounter.act(actions.Play(answers=answers))
+        return await saving.save(encounter, "played", actor.person, **autopilot.play_on(encounter))

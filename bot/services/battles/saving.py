@@ -1,34 +1,37 @@
 """Saves what happened in an encounter, with the duty to announce it, in the same transaction."""
 
-from typing import Any
+from typing import Unpack
 
 from bot.services.actor import Person
 from bot.services.battles import contenders, reporting
 from bot.services.battles.clock import wind_clock
-from bot.services.battles.courses import courses
+from bot.services.battles.courses import courses_of, milestones
 from bot.services.battles.encounter import Encounter
 from bot.services.reports.announcement import Receipt
-from bot.services.reports.battle import BattleReport, News
+from bot.services.reports.battle import BattleReport, Details, News
 from bot.storage.battles import Logged
 from bot.storage.records.battle import CalledOff
 from engine import actions
-from engine.model import SIDES
 
 
 async def save(
-    encounter: Encounter, news: News | None, viewer: Person | None = None, **details: Any
+    encounter: Encounter,
+    news: News | None,
+    viewer: Person | None = None,
+    **details: Unpack[Details],
 ) -> Receipt:
     """With no `news`, nothing is announced. A `viewer` also gets what the channel may not see."""
     tx, battle, entries = encounter.tx, encounter.battle, encounter.written
     before = battle.fight or (entries[0].fight if entries else None)
     await tx.battles.append(battle, [Logged(e, encounter.actor_id, encounter.now) for e in entries])
     encounter.written = []
-
     ending = battle.ended_in_week is None and bool(
         battle.called_off or (battle.fight and battle.fight.outcome)
     )
     if ending:
         battle.status, battle.ended_in_week, battle.paused = "ended", tx.campaign.week, None
+        battle.owner_ids = tuple(map(encounter.player_id, range(len(encounter.units))))
+        battle.requests = []
         await tx.battles.release(battle)
     if entries and (ending or battle.status != "ended"):
         await _update_sheets(encounter)
@@ -37,14 +40,13 @@ async def save(
 
     private = None
     if news:
-        log = [logged.entry for logged in await tx.battles.log(battle)] if ending else []
+        past = await milestones(tx, battle) if ending and battle.fight else []
 
         def told_to(reader: Person | None) -> BattleReport:
-            was = reporting.gauges(before, encounter.veiled(reader)) if before else (None, None)
-            past = courses(log, encounter.veiled(reader))
-            return reporting.report(
-                encounter, news, reader, entries, before=was, courses=past, **details
-            )
+            veiled, known = encounter.veiled(reader), details.copy()
+            known["before"] = reporting.gauges(before, veiled) if before else (None, None)
+            known["courses"] = courses_of(past, veiled)
+            return reporting.report(encounter, news, reader, entries, **known)
 
         await announce(encounter, told_to(None))
         sees_more = viewer and encounter.veiled(viewer) != encounter.veiled(None)
@@ -52,34 +54,34 @@ async def save(
             private = told_to(viewer)
     if ending and not battle.friendly:
         await _advance_queue(encounter)
-    return Receipt(tuple(tx.outbox.lanes), private)
+    # The battle's own card goes first, and so becomes the reply.
+    return Receipt(tuple(sorted(tx.outbox.lanes, key=lambda lane: lane != battle.id)), private)
 
 
 async def announce(encounter: Encounter, report: BattleReport) -> None:
     await encounter.tx.outbox.add(encounter.battle.id, report.model_dump_json(), encounter.now)
 
 
-async def call_off(encounter: Encounter, why: CalledOff) -> Receipt:
+async def call_off(encounter: Encounter, why: CalledOff, *, quietly: bool = False) -> Receipt:
     """Closes a battle in which no round was fought."""
     if encounter.started:
         encounter.act(actions.End())
     else:
         encounter.advance_step("answer")
     encounter.battle.called_off = why
-    return await save(encounter, "called-off")
+    return await save(encounter, None if quietly else "called-off")
 
 
 async def _update_sheets(encounter: Encounter) -> None:
     tx, battle, fight = encounter.tx, encounter.battle, encounter.fight
     if battle.friendly:
         return
-    pairs = list(zip(SIDES, encounter.units, strict=True))
-    if battle.ended_in_week is None:
-        units = [contenders.in_battle(unit, fight, side) for side, unit in pairs]
+    seated, week = list(enumerate(encounter.units)), battle.ended_in_week
+    if week is None:
+        units = [contenders.in_battle(unit, fight, seat) for seat, unit in seated]
     else:
-        week = battle.ended_in_week
-        units = [await contenders.after_battle(tx, unit, fight, side, week) for side, unit in pairs]
-    await tx.units.save(*(unit for unit in units if unit not in encounter.units))
+        units = [await contenders.after_battle(tx, u, fight, seat, week) for seat, u in seated]
+    await tx.units.save(*(units[seat] for seat, unit in seated if units[seat] != unit))
     encounter.units = units
 
 
@@ -87,7 +89,7 @@ async def _advance_queue(ended: Encounter) -> None:
     tx = ended.tx
     for battle in await tx.battles.involving(ended.battle.unit_ids, ["queued"]):
         waiting = await Encounter.load(tx, battle, ended.now)
-        if await tx.battles.holding(battle.unit_ids):
+        if waiting.behind:
             continue
         # An earlier turn of this loop may have dealt with it, through a battle that it cancelled.
         if (await tx.battles.by_id(battle.id) or battle).status != "queued":

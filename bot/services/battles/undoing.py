@@ -1,13 +1,13 @@
 """After a round or a battle: taking it back, and finishing off the fallen."""
 
 from bot.services.actor import Actor, require_gm
-from bot.services.battles import contenders, saving
+from bot.services.battles import autopilot, contenders, engaging, history, saving
 from bot.services.battles.encounter import Encounter, new_seal
 from bot.services.lookup import BattleRef
 from bot.services.reports.announcement import Receipt
 from bot.storage.database import Database
 from engine import log
-from engine.model import SIDES
+from engine.log import Entry
 from engine.refusal import Refusal
 
 
@@ -22,19 +22,25 @@ async def undo(db: Database, actor: Actor, ref: BattleRef) -> Receipt:
             raise Refusal("undo-called-off", number=battle.number)
         if not encounter.started:
             raise Refusal("nothing-to-undo")
-        entry = log.undo([logged.entry for logged in await tx.battles.log(battle)])
+        entry = await _taking_back(encounter)
         fingerprint = await _reopen(encounter) if battle.status == "ended" else None
         encounter.record([entry])
         encounter.advance_step("undo")
         # Left on, it would play the round again before anyone could look.
-        halt = "undo" if any(battle.autopilot) else None
-        battle.autopilot = battle.absent = (False, False)
-        receipt = await saving.save(
+        halt = "undo" if autopilot.stop(encounter) else None
+        battle.absent = (False,) * len(battle.absent)
+        return await saving.save(
             encounter, "changed", actor.person, fingerprint=fingerprint, halt=halt
         )
-        # The battle's own card goes first, and so becomes the reply.
-        lanes = sorted(receipt.lanes, key=lambda lane: lane != battle.id)
-        return Receipt(tuple(lanes), receipt.private)
+
+
+async def _taking_back(encounter: Encounter) -> Entry:
+    taken: list[Entry] = []
+    async for position, entry in history.backwards(encounter.tx, encounter.battle):
+        if log.is_undone_to(encounter.fight, entry.fight):
+            return log.take_back(taken[::-1], position, entry.fight)
+        taken.append(entry)
+    raise Refusal("nothing-to-undo")
 
 
 async def _reopen(encounter: Encounter) -> str:
@@ -57,10 +63,7 @@ async def _requeue(encounter: Encounter) -> None:
     for waiting in [*await tx.battles.holding(battle.unit_ids), *cancelled]:
         requeued = await Encounter.load(tx, waiting, encounter.now)
         if not any(unit.deleted for unit in requeued.units):
-            waiting.status = "queued"
-            waiting.called_off = waiting.cancelled_by = waiting.ended_in_week = None
-            await tx.battles.release(waiting)
-            await saving.save(requeued, "shown", behind=[battle.number])
+            await engaging.requeue(requeued, battle)
 
 
 async def _require_nothing_built_on(encounter: Encounter) -> None:
@@ -71,7 +74,7 @@ async def _require_nothing_built_on(encounter: Encounter) -> None:
         if fought and not later.friendly and (later.started or 0) > (battle.started or 0):
             unit = next(unit for unit in encounter.units if unit.id in later.unit_ids)
             raise Refusal("undo-later-battle", name=unit.name, number=later.number)
-    for side, unit in zip(SIDES, encounter.units, strict=True):
+    for side, unit in enumerate(encounter.units):
         if unit.deleted:
             raise Refusal("undo-unit-gone", name=unit.name)
         left = await contenders.after_battle(tx, unit, encounter.fight, side, week)

@@ -1,20 +1,22 @@
 """Checking a finished battle, for someone at the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.services.actor import Actor
-from bot.services.battles import reporting
+from bot.services.battles import history, reporting
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import BattleRef
 from bot.services.reports.battle import Heading
 from bot.services.transfer.files import in_turn
 from bot.storage.database import Database
 from engine.log import Entry
+from engine.luck import Luck, luck_of
+from engine.model import Seat
 from engine.record import Seal, make_record, write_record
 from engine.refusal import Refusal
 from engine.verification import Verdict, verify
-from engine.view import NOTHING_VEILED, Veiled
+from engine.view import Veiled
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Certificate:
     file: bytes
     has_secrets: bool
     """The file shows numbers that are hidden from the channel."""
+    luck: dict[Seat, Luck] = field(default_factory=dict)
+    secrets: tuple[str, ...] = ()
 
 
 async def certify(db: Database, actor: Actor, ref: BattleRef) -> Certificate:
@@ -31,21 +35,25 @@ async def certify(db: Database, actor: Actor, ref: BattleRef) -> Certificate:
         encounter = await Encounter.find(tx, actor, ref, ended_too=True)
         battle = encounter.battle
         if battle.status != "ended":
-            raise Refusal("verify-too-early", number=battle.number)
-        log = [logged.entry for logged in await tx.battles.log(battle)]
+            raise Refusal(
+                "verify-too-early", number=battle.number, seal=battle.seals[-1].fingerprint
+            )
+        log = [entry async for _, entry in history.read(tx, battle, range(battle.entries))]
     if not log:
         raise Refusal("log-empty", number=battle.number)
     return await in_turn(lambda: _certificate(encounter, log, encounter.veiled(actor.person)))
 
 
 def _certificate(encounter: Encounter, log: Sequence[Entry], veiled: Veiled) -> Certificate:
-    names = encounter.units[0].name, encounter.units[1].name
+    names = [unit.name for unit in encounter.units]
     seals = [Seal(**dict(seal)) for seal in encounter.battle.seals]
-    verdict = verify(make_record(names, seals, log, NOTHING_VEILED))
+    verdict = verify(make_record(names, seals, log, ()))
     if any(veiled):
         # The rounds are replayed all the same, but a fault's values could be hidden numbers.
         fault = verdict.fault and replace(verdict.fault, field="?", found="?", expected="?")
         verdict = replace(verdict, hidden=True, fault=fault)
     file = write_record(make_record(names, seals, log, veiled))
     has_secrets = not any(veiled) and any(encounter.veiled(None))
-    return Certificate(reporting.heading(encounter), verdict, file, has_secrets)
+    luck = {s: its for s in encounter.seats if not veiled[s] and (its := luck_of(log, s))}
+    secrets = tuple(seal.secret for seal in seals if seal.secret)
+    return Certificate(reporting.heading(encounter), verdict, file, has_secrets, luck, secrets)

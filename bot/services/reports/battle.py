@@ -1,11 +1,12 @@
 """What the cards are told of a battle."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from bot.services.reports.audience import Audience
 from bot.storage.records.battle import CalledOff, Status
+from engine.events import Outcome
 from engine.luck import Luck
-from engine.model import Model, Pair, Side
+from engine.model import Model, Seat, Side
 from engine.system import Gauge
 from engine.systems import AnyEvent, AnySheet
 from engine.view import Scene
@@ -15,6 +16,7 @@ News = Literal[
     "promoted",
     "countered",
     "revised",
+    "terms-changed",
     "accepted",
     "let-roll",
     "played",
@@ -33,23 +35,53 @@ News = Literal[
     "revealed",
     "moved",
     "imported",
+    "asked-to-join",
+    "broke-down",
 ]
+
+Verb = Literal[
+    "accept",
+    "decline",
+    "resolve",
+    "reject",
+    "withdraw",
+    "join-in",
+    "let-roll",
+    "move",
+    "choose",
+    "plan",
+    "spells",
+    "fight-on",
+    "take-over",
+    "rule",
+    "resume",
+    "join-requests",
+    "finish-off",
+    "odds",
+    "working",
+]
+"""What can be done from a battle's card."""
 
 
 class Party(Model):
+    """One unit of a battle."""
+
     name: str
+    """Empty for a unit whose coming is still a secret."""
     player_id: int | None
     """Whom to ping; None for the GM."""
     autopilot: bool = False
     sheet: AnySheet | None = None
     """Only on a challenge that has no opponent's unit yet, and so no scene."""
+    team: Side | None = None
+    """None for the two of a duel."""
 
 
 class Chapter(Model):
     """One log entry, as it may be seen."""
 
     events: tuple[AnyEvent, ...]
-    gauges: Pair[Gauge | None]
+    gauges: tuple[Gauge | None, ...]
     taken_back: bool = False
 
 
@@ -60,7 +92,7 @@ class Course(Model):
     strength: tuple[float, ...]
     """At the start, then after each round."""
     full: float
-    luck: Luck | None
+    luck: Luck | None = None
 
 
 class Heading(Model):
@@ -82,6 +114,60 @@ class Heading(Model):
     called_off: CalledOff | None
     deadline: int | None
     round: int
+    name: str | None = None
+    side_names: tuple[str | None, ...] = ()
+    awaited: tuple[Seat, ...] = ()
+    """The units whose players it waits for."""
+    outcome: Outcome | None = None
+    offers: tuple[Verb, ...] | None = None
+    """What someone or other may do now. Only a report's heading has it."""
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Those that are known of, in the order of battle."""
+        return sorted((s for s, party in enumerate(self.parties) if party.name), key=self.team)
+
+    @property
+    def is_many(self) -> bool:
+        return len(self.seats) > 2
+
+    @property
+    def sides(self) -> list[Side]:
+        return sorted({self.team(seat) for seat in self.seats})
+
+    def team(self, seat: Seat) -> Side:
+        team = self.parties[seat].team
+        return seat if team is None else team
+
+    def side_name(self, side: Side) -> str:
+        if self.is_many and side < len(self.side_names) and (name := self.side_names[side]):
+            return name
+        first, *rest = (self.parties[seat].name for seat in self.seats if self.team(seat) == side)
+        return f"{first} +{len(rest)}" if rest else first
+
+
+class Fault(Model):
+    """Why the rules could not play a round: a refusal's code, and its facts."""
+
+    code: str
+    facts: dict[str, int | str]
+
+
+class Details(TypedDict, total=False):
+    """The fields of a report that only the use case knows."""
+
+    side: Seat
+    halt: str | None
+    behind: list[int]
+    fingerprint: str | None
+    wants_thread: bool
+    before: tuple[Gauge | None, ...]
+    courses: tuple[Course, ...]
+    fault: Fault
+    newcomer: str | None
+    late: tuple[Seat, ...]
+    away: tuple[int, ...]
+    position: int | None
 
 
 class BattleReport(Model):
@@ -92,12 +178,12 @@ class BattleReport(Model):
     system: str
     scene: Scene | None
     by: int | None = None
-    side: Side | None = None
+    side: Seat | None = None
     """Whom the news is about."""
     chapters: tuple[Chapter, ...] = ()
     rounds: tuple[int, int] | None = None
     """The first and last round played, of which `chapters` may hold only the latest."""
-    before: Pair[Gauge | None] = (None, None)
+    before: tuple[Gauge | None, ...] = (None, None)
     halt: str | None = None
     behind: tuple[int, ...] = ()
     """The numbers of the battles that a queued attack waits for."""
@@ -105,6 +191,15 @@ class BattleReport(Model):
     secret: str | None = None
     wants_thread: bool = False
     courses: tuple[Course, ...] = ()
+    fault: Fault | None = None
+    newcomer: str | None = None
+    """The unit that asks to join, unless it is to come unannounced."""
+    late: tuple[Seat, ...] = ()
+    away: tuple[int, ...] = ()
+    """The players who are no longer waited for, from now on."""
+    brief: bool = False
+    position: int | None = None
+    """Of the last entry that it tells of, so that its card can still show that working later."""
 
     @property
     def has_hidden_unit(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from bot.services.actor import Actor, require_command
 from bot.services.battles import contenders
@@ -11,12 +12,13 @@ from bot.storage.records.unit import Unit
 from engine.abilities import Trigger
 from engine.names import name_key
 from engine.refusal import Refusal
-from engine.system import Orders
+from engine.system import Orders, Preference
 from engine.validation import build
 
 AUTO = "auto"
 """Given for a choice, it leaves that choice to the unit again."""
 NEVER = "never"
+PREFERENCES = tuple(whom for whom in get_args(Preference) if whom != "named")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class StandingOrders:
     orders: Orders
     spells: dict[str, Trigger]
     """By name, for the spells that the unit still has."""
+    system: str = ""
 
 
 async def set_orders(
@@ -37,8 +40,10 @@ async def set_orders(
     spell: str | None = None,
     cast_when: str | None = None,
     clear: bool = False,
+    target: str | None = None,
+    fall_back: int | None = None,
 ) -> StandingOrders:
-    """Changes what is given and keeps the rest. A `breathe_after` of 0 takes that order away."""
+    """Changes what is given and keeps the rest. A number of 0 takes its order away."""
     async with db.write(actor.guild_id) as tx:
         unit = await find_unit(tx, name)
         require_command(tx, actor, unit)
@@ -65,6 +70,12 @@ async def set_orders(
                 "breathe_after": old.breathe_after
                 if breathe_after is None
                 else breathe_after or None,
+                **(
+                    await _whom(tx, unit, target)
+                    if target
+                    else {"strike": old.strike, "foe": old.foe}
+                ),
+                "fall_back": old.fall_back if fall_back is None else fall_back or None,
                 "spells": {key: when for key, when in spells.items() if when != NEVER},
             },
         )
@@ -73,7 +84,15 @@ async def set_orders(
         unit.system.check_orders(unit.sheet, unit.orders.but(choice=given))
         await tx.units.save(unit)
         by_name = {known[key]: when for key, when in unit.orders.spells.items()}
-        return StandingOrders(unit.name, unit.orders, by_name)
+        return StandingOrders(unit.name, unit.orders, by_name, unit.sheet.system)
+
+
+async def _whom(tx: Transaction, unit: Unit, target: str) -> dict[str, str | None]:
+    if target in (AUTO, *PREFERENCES):
+        return {"strike": None if target == AUTO else target}
+    foe = await find_unit(tx, target)
+    contenders.check_alike(unit, foe)
+    return {"strike": "named", "foe": foe.name}
 
 
 async def knows_orders(tx: Transaction, actor: Actor, unit: Unit) -> bool:
@@ -82,6 +101,7 @@ async def knows_orders(tx: Transaction, actor: Actor, unit: Unit) -> bool:
     if unit.owner_id == person.id:
         return True
     return person.is_gm(tx.campaign) and not any(
-        battle.players[1 - battle.unit_ids.index(unit.id)] == person.id
+        player == person.id and its_id != unit.id
         for battle in await tx.battles.involving([unit.id])
+        for player, its_id in zip(battle.players, battle.unit_ids, strict=False)
     )

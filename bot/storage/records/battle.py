@@ -1,5 +1,6 @@
 """A battle, as it is stored beside its log."""
 
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import Field
@@ -7,7 +8,7 @@ from pydantic import Field
 from bot.storage.records.base import Stored
 from engine.actions import Preparation
 from engine.fight import Fight
-from engine.model import Pair, Side
+from engine.model import Seat, Side
 
 
 class Seal(Stored):
@@ -26,7 +27,7 @@ OPEN: tuple[Status, ...] = ("challenged", "queued", "declared", "running")
 StepCause = Literal["answer", "revised", "play", "undo"]
 
 
-CalledOff = Literal["rejected", "withdrawn", "declined", "lapsed", "cancelled", "voided"]
+CalledOff = Literal["rejected", "withdrawn", "declined", "lapsed", "cancelled", "voided", "joined"]
 
 
 class Place(Stored):
@@ -39,6 +40,17 @@ class Place(Stored):
     """The latest card."""
 
 
+class JoinRequest(Stored):
+    """A unit that waits for the GM's leave to join."""
+
+    name: str
+    side: str
+    """A side's number from 1, or the name of a new one."""
+    reserve: bool = False
+    round: int | None = None
+    aim: Seat | None = None
+
+
 class Battle(Stored):
     id: int = 0
     number: int
@@ -47,6 +59,8 @@ class Battle(Stored):
     attacker_id: int
     target_id: int | None
     """None while the one challenged has yet to pick a unit."""
+    more_ids: tuple[int, ...] = ()
+    """The units after the first two, by seat."""
     place: Place
     touched: int
     """The latest interaction. The clock's dice hash it, and lists sort by it."""
@@ -54,9 +68,20 @@ class Battle(Stored):
     due_at: int | None = None
     """When the clock looks next: for the reminder, then for the deadline."""
 
+    name: str | None = None
+    side_names: tuple[str | None, ...] = ()
+    """By side. One without a name is called after its units."""
     duel: bool = False
     friendly: bool = False
-    players: Pair[int | None] = (None, None)
+    full_health: bool = False
+    untouched: bool = False
+    """A player's attack that no GM has taken up."""
+    terms: str | None = None
+    """Stands for the sheets and rules that a challenge's card shows."""
+    frontage: int | None = None
+    """Of the whole field, for those who join."""
+    requests: list[JoinRequest] = []
+    players: tuple[int | None, ...] = (None, None)
     """Who agreed to a duel. It tells two GMs apart when the units have no owner."""
     answering: Side = 1
     """Whose Accept a challenge awaits."""
@@ -72,8 +97,8 @@ class Battle(Stored):
     stepped_by: StepCause = "play"
 
     players_roll: bool = False
-    autopilot: Pair[bool] = (False, False)
-    absent: Pair[bool] = (False, False)
+    autopilot: tuple[bool, ...] = (False, False)
+    absent: tuple[bool, ...] = (False, False)
     paused: Literal["gm", "away"] | None = None
     handed_to_gm: bool = False
     deadline_hours: int | None = None
@@ -82,7 +107,33 @@ class Battle(Stored):
     cancelled_by: int | None = None
     """The number of the battle that left one of its units unable to fight."""
     ended_in_week: int | None = None
+    came_with: tuple[Fraction, ...] = ()
+    """What each unit had left when it entered."""
+    owner_ids: tuple[int | None, ...] = ()
+    """Whose each unit was when the battle ended."""
 
     @property
     def unit_ids(self) -> list[int]:
-        return [self.attacker_id] if self.target_id is None else [self.attacker_id, self.target_id]
+        """By seat."""
+        if self.target_id is None:
+            return [self.attacker_id]
+        return [self.attacker_id, self.target_id, *self.more_ids]
+
+    @property
+    def teams(self) -> tuple[Side, ...]:
+        """By seat."""
+        return tuple(map(self.fight.team, self.fight.seats)) if self.fight else (0, 1)
+
+    def claims(self, unit_id: int) -> bool:
+        """Whether it has a stake in the unit's numbers. No player can tie up another's unit."""
+        return not (self.friendly or (self.untouched and unit_id == self.target_id))
+
+    def shows(self, unit_id: int) -> bool:
+        """Whether the table knows that the unit is in it."""
+        return not self.fight or self.fight.fighters[self.unit_ids.index(unit_id)].post != "coming"
+
+    def add_seat(self, unit_id: int) -> None:
+        self.more_ids += (unit_id,)
+        self.players += (None,)
+        self.autopilot += (False,)
+        self.absent += (False,)

@@ -1,11 +1,16 @@
 """Suggestions of battles and the units in them."""
 
+from collections.abc import Iterable
+
 from bot.cards.battles.lists import battle_choice
 from bot.services.battles import queries
-from bot.ui.boundary import Suggestions, suggesting
-from bot.ui.suggestions.typing import filled
+from bot.services.reports.battle import Heading
+from bot.services.units import orders
+from bot.services.units.queries import suggest_factions, suggest_units
+from bot.ui.boundary import CHOICE_LIMIT, Suggestions, suggesting
+from bot.ui.suggestions.typing import containing, filled, focused
 from bot.ui.visit import Visit
-from engine.names import name_key
+from engine.names import loose_key
 
 
 async def _battles(visit: Visit, typed: str, *, ended_too: bool) -> Suggestions:
@@ -23,12 +28,48 @@ async def any_battle(visit: Visit, typed: str) -> Suggestions:
     return await _battles(visit, typed, ended_too=True)
 
 
+async def _headings(visit: Visit) -> list[Heading]:
+    """Of the battle that the other options name, or of all that are open."""
+    battle = filled(visit, "battle") or (focused(visit) == "target" and filled(visit, "unit"))
+    return await queries.suggest_battles(visit.db, visit.actor, battle or "", ended_too=False)
+
+
+def _among(typed: str, names: Iterable[str]) -> Suggestions:
+    return [name for name in dict.fromkeys(names) if loose_key(typed) in loose_key(name)]
+
+
 @suggesting
 async def fighting_unit(visit: Visit, typed: str) -> Suggestions:
-    battle = filled(visit, "battle") or ""
-    found = await queries.suggest_battles(visit.db, visit.actor, battle, ended_too=False)
-    names = dict.fromkeys(party.name for head in found for party in head.parties)
-    return [name for name in names if name_key(typed) in name_key(name)]
+    return _among(typed, (h.parties[s].name for h in await _headings(visit) for s in h.seats))
+
+
+@suggesting
+async def unit_or_side(visit: Visit, typed: str) -> Suggestions:
+    found = await _headings(visit)
+    sides = [head.side_name(side) for head in found for side in head.sides]
+    return _among(typed, [*sides, *(head.parties[s].name for head in found for s in head.seats)])
+
+
+@suggesting
+async def side_to_join(visit: Visit, typed: str) -> Suggestions:
+    return _among(typed, (h.side_name(side) for h in await _headings(visit) for side in h.sides))
+
+
+@suggesting
+async def new_side(visit: Visit, typed: str) -> Suggestions:
+    """Completes the last of the names that have been typed."""
+    done, comma, last = typed.rpartition(",")
+    factions = await suggest_factions(visit.db, visit.actor, last.strip())
+    names = [*factions[:10], *await suggest_units(visit.db, visit.actor, last.strip())]
+    whole = (f"{done}, {name}" if comma else name for name in dict.fromkeys(names))
+    return [side for side in whole if len(side) <= CHOICE_LIMIT]
+
+
+@suggesting
+async def whom_to_strike(visit: Visit, typed: str) -> Suggestions:
+    ways = [(visit.words.plain(f"strike-{way}"), way) for way in (*orders.PREFERENCES, orders.AUTO)]
+    foes = await suggest_units(visit.db, visit.actor, typed, against=filled(visit, "unit"))
+    return [*containing(typed, ways), *foes]
 
 
 @suggesting

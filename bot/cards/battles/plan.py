@@ -1,0 +1,116 @@
+"""A player's private panel in a battle of many: all of their units, moved in one visit."""
+
+from collections.abc import Collection
+
+from bot.cards.battles import options
+from bot.cards.battles.controls import seat_menus, strength_notes
+from bot.cards.battles.options import packed
+from bot.cards.battles.panels import budget_lines, move_in_words
+from bot.cards.card import MAX_OPTIONS, Button, Card, Colour, Menu, Row, control_id, dotted
+from bot.locales import Words
+from bot.locales.markup import Markup, bold, join, lines
+from bot.services.battles.planning import Member, Plan
+
+
+def plan_card(words: Words, plan: Plan) -> Card:
+    head = plan.heading
+    picked = [member for member in plan.members if member.seat in plan.picked]
+    asked = [member.prompt for member in picked if member.prompt]
+    several = len(plan.members) > 1
+    target = control_id("aim", head.id, packed(plan.picked))
+    notes = strength_notes(words, head, plan.scene)
+    return Card(
+        lines(
+            words("plan-title", round=head.round, several=several),
+            asked[0].question if asked else None,
+            *(budget_lines(words, asked[0]) if len(picked) == len(asked) == 1 else ()),
+        ),
+        description=lines(*(_line(words, plan, member, marked=several) for member in plan.members)),
+        colour=Colour.SHEET,
+        rows=[
+            *(_unit_menus(words, plan) if several else ()),
+            *seat_menus(words.plain("menu-target"), target, head, plan.enemies, notes),
+            *_choices(words, plan, picked),
+            _buttons(words, plan, picked),
+        ],
+    )
+
+
+def _line(words: Words, plan: Plan, member: Member, *, marked: bool) -> Markup:
+    head, view = plan.heading, plan.scene.sides[member.seat]
+    mark = ("☑️" if member.seat in plan.picked else "▫️") if marked else None
+    target = None if member.target is None else f"→ {head.parties[member.target].name}"
+    later = None if member.later is None else head.parties[member.later].name
+    post = "held" if member.held else "waiting" if view.post == "reserve" else None
+    move = member.move
+    made = join(" ", ["✅", move_in_words(words, move, member.prompt, head)]) if move else None
+    return dotted(
+        join(" ", [mark, bold(head.parties[member.seat].name), target]),
+        words("left-of", **view.gauge._asdict()) if view.gauge else None,
+        words(f"plan-{post}", there=view.post == "reserve") if post else None,
+        words("plan-later", name=later) if later else None,
+        made,
+    )
+
+
+def _unit_menus(words: Words, plan: Plan) -> list[Row]:
+    """Each carries what is picked in the other, so that they add up."""
+    head, seats = plan.heading, [member.seat for member in plan.members]
+    menus: list[Row] = []
+    for start in range(0, len(seats), MAX_OPTIONS):
+        own = seats[start : start + MAX_OPTIONS]
+        menus.append(
+            Menu(
+                words.plain("menu-units"),
+                control_id("units-of", head.id, packed({*plan.picked} - {*own}), start),
+                {str(seat): head.parties[seat].name for seat in own},
+                picked=[str(seat) for seat in own if seat in plan.picked],
+                least=0,
+                most=MAX_OPTIONS,
+            )
+        )
+    return menus
+
+
+def _choices(words: Words, plan: Plan, picked: Collection[Member]) -> list[Row]:
+    """Prices are shown, and held to, for one unit at a time. A warning is for any of them."""
+    head, prompts = plan.heading, [m.prompt for m in picked if m.prompt and m.prompt.options]
+    offered: dict[str, str] = {}
+    for prompt in prompts:
+        for answer in options.answers(prompt):
+            value, choice = ".".join(answer), options.as_choice(prompt, answer)
+            if len(prompts) == 1:
+                price = prompt.price(choice)
+                value += "" if price is None else f"={price}"
+                offered[value] = options.option_label(words, prompt, answer, head)
+            elif prompt.is_fatal(choice) or value not in offered:
+                name = options.option_name(words, prompt, answer, head)
+                offered[value] = f"⚠️ {name}" if prompt.is_fatal(choice) else name
+    control = control_id("move-some", head.id, head.step, packed(p.side for p in prompts))
+    shown = dict(list(offered.items())[:MAX_OPTIONS])
+    return [Menu(words.plain("menu-choice"), control, shown)] if shown else []
+
+
+def _buttons(words: Words, plan: Plan, picked: Collection[Member]) -> list[Button]:
+    head, offers, seats = plan.heading, plan.heading.offers or (), packed(plan.picked)
+    buttons = []
+    if "move" in offers:
+        control = control_id("move", head.id, head.step, None, None)
+        rolls = all(m.prompt.throws or not m.prompt.options for m in plan.members if m.prompt)
+        buttons.append(
+            Button(words.plain("button-roll" if rolls else "button-go-on"), control, "primary")
+        )
+    if any(member.held for member in picked):
+        buttons.append(
+            Button(words.plain("button-to-line"), control_id("deploy", head.id, seats, "line"))
+        )
+    if not all(member.held for member in picked):
+        buttons.append(
+            Button(
+                words.plain("button-to-reserve"), control_id("deploy", head.id, seats, "reserve")
+            )
+        )
+    for verb in ("fight-on", "take-over"):
+        if verb in offers:
+            buttons.append(Button(words.plain(f"button-{verb}"), control_id(verb, head.id, None)))
+    return buttons

@@ -1,0 +1,195 @@
+"""Reinforcements: a unit enters a battle that is already open. A player's waits for the GM."""
+
+from dataclasses import dataclass
+
+from bot.services.actor import Actor, require_command, require_gm
+from bot.services.battles import autopilot, contenders, engaging, offers, reporting, saving
+from bot.services.battles.encounter import Encounter
+from bot.services.lookup import BattleRef, Press, find_unit
+from bot.services.reports.announcement import Receipt
+from bot.services.reports.battle import Heading
+from bot.storage.database import Database
+from bot.storage.records.base import short_key
+from bot.storage.records.battle import JoinRequest
+from bot.storage.records.unit import Unit
+from engine import actions, formation
+from engine.lineup import MAX_SIDES, MAX_UNITS
+from engine.model import Side, put
+from engine.names import clean_name, name_key
+from engine.refusal import Refusal
+from engine.validation import Within
+
+MAX_REQUESTS = 10
+
+
+@dataclass(frozen=True)
+class Joined(Receipt):
+    name: str = ""
+    round: int | None = None
+    """When it will arrive, if nobody has been told of it yet."""
+    asked: bool = False
+
+
+@dataclass(frozen=True)
+class Requests:
+    heading: Heading
+    waiting: list[JoinRequest]
+
+
+async def join(
+    db: Database,
+    actor: Actor,
+    ref: BattleRef,
+    unit_name: str,
+    side: str | None = None,
+    *,
+    reserve: bool = False,
+    round_number: int | None = None,
+) -> Joined:
+    async with db.write(actor.guild_id) as tx:
+        unit = await find_unit(tx, unit_name)
+        require_command(tx, actor, unit)
+        encounter = await Encounter.find(tx, actor, ref)
+        encounter.require_ready()
+        side = clean_name(side) if side else _own_side(encounter, unit)
+        request = JoinRequest(name=unit.name, side=side, reserve=reserve, round=round_number)
+        return await _enter_or_ask(encounter, actor, unit, request)
+
+
+async def join_instead(db: Database, actor: Actor, press: Press) -> Joined:
+    """Sends a queued attacker into the battle that holds its target."""
+    async with db.write(actor.guild_id) as tx:
+        attack = await Encounter.find(tx, actor, press)
+        offers.require(attack, "join-in", actor.person)
+        encounter = (await Encounter.load(tx, attack.behind[0], actor.now)).by(actor)
+        unit, target = attack.units[0], encounter.battle.unit_ids.index(attack.units[1].id)
+        fight = encounter.fight
+        enemies = {fight.team(seat) for seat in fight.present} - {fight.team(target)}
+        side = str(min(_kindred(encounter, unit) & enemies or enemies) + 1)
+        request = JoinRequest(name=unit.name, side=side, aim=target)
+        return await _enter_or_ask(encounter, actor, unit, request)
+
+
+def _kindred(encounter: Encounter, unit: Unit) -> set[Side]:
+    """The sides that have a unit of its faction or, failing that, of its player."""
+    others = {s: encounter.units[s] for s in encounter.seats if not encounter.units[s].hidden}
+    faction = name_key(unit.faction or "")
+    seats = [s for s, its in others.items() if faction and name_key(its.faction or "") == faction]
+    seats = seats or [s for s, its in others.items() if its.owner_id == unit.owner_id]
+    return set(map(encounter.fight.team, seats))
+
+
+def _own_side(encounter: Encounter, unit: Unit) -> str:
+    if len(sides := _kindred(encounter, unit)) == 1:
+        return str(sides.pop() + 1)
+    head = reporting.heading(encounter)
+    raise Refusal("which-unit", option="side", names=[head.side_name(s) for s in head.sides])
+
+
+async def _action(encounter: Encounter, unit: Unit, request: JoinRequest) -> actions.Join:
+    """Refuses a unit that could not join now."""
+    tx, battle, fight = encounter.tx, encounter.battle, encounter.fight
+    if unit.id in battle.unit_ids:
+        raise Refusal("already-fighting", name=unit.name, number=battle.number)
+    if len(battle.unit_ids) >= MAX_UNITS:
+        raise Refusal("one-too-many", name=unit.name, limit=MAX_UNITS)
+    contenders.check_alike(encounter.units[0], unit)
+    contenders.check_fit(unit)
+    if not battle.friendly:
+        await engaging.require_free(tx, [unit], for_duel=False)
+    if request.round is not None:
+        Within(1, encounter.last_round).check("rounds", request.round)
+    team = encounter.team_named(request.side)
+    action = actions.Join(
+        contender=contenders.contender(unit, await contenders.abilities_for(tx, [unit])),
+        team=max(map(fight.team, fight.seats)) + 1 if team is None else team,
+        reserve=request.reserve,
+        round=request.round,
+        frontage=battle.frontage,
+    )
+    formation.join(fight, action)
+    return action
+
+
+async def _enter_or_ask(
+    encounter: Encounter, actor: Actor, unit: Unit, request: JoinRequest
+) -> Joined:
+    action, battle = await _action(encounter, unit, request), encounter.battle
+    if actor.person.is_gm(encounter.tx.campaign):
+        return await _enter(encounter, actor, unit, request, action)
+    others = [r for r in battle.requests if name_key(r.name) != name_key(unit.name)]
+    if len(others) >= MAX_REQUESTS:
+        raise Refusal("too-many-join-requests", limit=MAX_REQUESTS)
+    repeated, battle.requests = len(others) < len(battle.requests), [*others, request]
+    newcomer = None if request.round else unit.name
+    receipt = await saving.save(encounter, None if repeated else "asked-to-join", newcomer=newcomer)
+    return Joined(receipt.lanes, name=unit.name, round=request.round, asked=True)
+
+
+async def _enter(
+    encounter: Encounter, actor: Actor, unit: Unit, request: JoinRequest, action: actions.Join
+) -> Joined:
+    tx, battle = encounter.tx, encounter.battle
+    was_many, seat = encounter.is_many, len(encounter.units)
+    if encounter.team_named(request.side) is None:
+        names = (*battle.side_names, *[None] * MAX_SIDES)[: action.team]
+        battle.side_names = (*names, request.side)
+    encounter.start()
+    await tx.battles.enrol(battle, [unit.id])
+    await engaging.engage(encounter, [unit])
+    battle.add_seat(unit.id)
+    battle.requests = [r for r in battle.requests if name_key(r.name) != name_key(unit.name)]
+    encounter.units.append(unit)
+    encounter.act(action)
+    fight = encounter.fight
+    battle.came_with += (fight.gauge(seat).left,) if battle.came_with else ()
+    arrived = seat in fight.present
+    if arrived and request.aim is not None and fight.fighters[request.aim].post == "line":
+        encounter.act(actions.Aim(side=seat, target=request.aim))
+    if battle.players_roll:
+        battle.autopilot = put(battle.autopilot, seat, unit.owner_id is None)
+        if not was_many:
+            autopilot.follow_orders_by_default(encounter)
+    battle.deadline = None if arrived else battle.deadline  # A newcomer gets the full time.
+    await _drop_queued_attacks(encounter, unit)
+    details = autopilot.play_on(encounter) if arrived else {}
+    receipt = await saving.save(encounter, "changed" if arrived else None, **details)
+    due = None if arrived else fight.fighters[seat].arrives
+    return Joined(receipt.lanes, name=unit.name, round=due)
+
+
+async def _drop_queued_attacks(encounter: Encounter, unit: Unit) -> None:
+    """Those that the newcomer had made on a unit of this battle."""
+    for queued in await encounter.tx.battles.involving([unit.id], ["queued"]):
+        if queued.attacker_id == unit.id and queued.target_id in encounter.battle.unit_ids:
+            attack = await Encounter.load(encounter.tx, queued, encounter.now)
+            await saving.call_off(attack, "joined", quietly=True)
+
+
+async def requests(db: Database, actor: Actor, press: Press) -> Requests:
+    async with db.read(actor.guild_id) as tx:
+        encounter = await Encounter.find(tx, actor, press)
+        offers.require(encounter, "join-requests", actor.person)
+        return Requests(reporting.heading(encounter), encounter.battle.requests)
+
+
+async def decide(db: Database, actor: Actor, press: Press, unit_key: str, *, admit: bool) -> Joined:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        encounter = await Encounter.find(tx, actor, press)
+        offers.require(encounter, "join-requests", actor.person)
+        battle = encounter.battle
+        request = next((r for r in battle.requests if short_key(r.name) == unit_key), None)
+        if request is None:
+            raise Refusal("join-request-gone")
+        if not admit:
+            battle.requests.remove(request)
+            await saving.save(encounter, None)
+            return Joined(name=request.name, round=request.round)
+        encounter.require_ready()
+        if request.round and request.round <= encounter.fight.round:  # It waited past its round.
+            request.round = None
+        unit = await find_unit(tx, request.name)
+        return await _enter(
+            encounter, actor, unit, request, await _action(encounter, unit, request)
+        )

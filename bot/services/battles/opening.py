@@ -1,0 +1,46 @@
+"""`/battle open`: the GM sets whole sides against each other."""
+
+from collections.abc import Sequence
+
+from bot.services.actor import Actor, require_gm
+from bot.services.battles import attacks, contenders, engaging
+from bot.services.battles.sides import read_sides
+from bot.services.reports.announcement import Receipt
+from bot.storage.database import Database
+from engine import actions, reducer
+from engine.names import clean_name
+
+
+async def open_sides(
+    db: Database,
+    actor: Actor,
+    sides: Sequence[str],
+    *,
+    name: str | None = None,
+    frontage: int | None = None,
+    line: int | None = None,
+    friendly: bool = False,
+    players_roll: bool = False,
+) -> Receipt:
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        hosts = await read_sides(tx, sides)
+        units = [unit for host in hosts for unit in host.units]
+        if not friendly:
+            await engaging.require_free(tx, units, for_duel=False)
+        encounter = await attacks.open_battle(tx, actor, "declared", *units, friendly=friendly)
+        battle = encounter.battle
+        battle.name = clean_name(name) if name else None
+        battle.side_names = tuple(host.name for host in hosts)
+        await engaging.engage(encounter, units)
+
+        teams = [team for team, host in enumerate(hosts) for _ in host.units]
+        opening = await contenders.opening_action(tx, units, agreed=False, teams=teams)
+        encounter.opening = opening.but(line=line)
+        if frontage:
+            terrain = actions.SetTerrain(sides=tuple(range(len(units))), frontage=frontage)
+            reducer.prepare(encounter.fight, terrain)  # Refuses a system that has none.
+            battle.preparations, battle.frontage = [terrain], frontage
+        encounter.start()
+        details = attacks.hand_out_dice(encounter) if players_roll else {}
+        return await attacks.announce_opening(encounter, actor, **details)

@@ -1,0 +1,148 @@
+"""A player's units in a battle of many: whom they strike, and whether they stand in the line."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.services.actor import Actor, require_command
+from bot.services.battles import autopilot, offers, reporting, saving
+from bot.services.battles.encounter import Encounter
+from bot.services.battles.moves import own_prompts
+from bot.services.lookup import BattleRef, Press
+from bot.services.reports.announcement import Receipt
+from bot.services.reports.battle import Heading
+from bot.storage.database import Database
+from engine import actions, standing_orders
+from engine.events import Move
+from engine.formation import lineup_of
+from engine.model import Seat
+from engine.system import Prompt
+from engine.view import Scene, see, see_prompt
+
+Post = Literal["line", "reserve"]
+
+
+@dataclass(frozen=True)
+class Member:
+    """One of the viewer's units."""
+
+    seat: Seat
+    held: bool
+    target: Seat | None
+    later: Seat | None
+    """A target that was chosen too late for this round."""
+    prompt: Prompt | None
+    """What it is asked, or could answer anew."""
+    move: Move | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    heading: Heading
+    scene: Scene
+    members: list[Member]
+    picked: list[Seat]
+    """Those that the panel's menus and buttons act on."""
+    enemies: list[Seat]
+    """Whom at least one of those can strike."""
+    receipt: Receipt
+
+
+def _commanded(encounter: Encounter, actor: Actor) -> list[Seat]:
+    """A GM who plays no unit here arranges anyone's."""
+    own, present = offers.require(encounter, "plan", actor.person), encounter.fight.present
+    return [seat for seat in present if seat in own] or present
+
+
+def _plan(
+    encounter: Encounter,
+    actor: Actor,
+    seats: list[Seat],
+    picked: Collection[Seat] | None,
+    receipt: Receipt,
+) -> Plan:
+    fight, veiled = encounter.fight, encounter.veiled(actor.person)
+    own = encounter.sides_of(actor.person)
+    head = reporting.heading(encounter).but(offers=offers.offered(encounter, actor.person))
+    may_choose = "choose" in (head.offers or ())
+    prompts = {p.side: p for p in own_prompts(encounter, own, anew=True)} if may_choose else {}
+    moves = {move.side: move for move in fight.moves if move.side in own}
+    lineup = lineup_of(standing_orders.follow(fight, encounter.orders, ())[0])
+
+    def member(seat: Seat) -> Member:
+        fighter, target, prompt = fight.fighters[seat], lineup.targets[seat], prompts.get(seat)
+        later = fighter.aim if fighter.aim != target and fighter.aim in lineup.line else None
+        seen = prompt and see_prompt(prompt, veiled, own=True)
+        return Member(seat, fighter.held, target, later, seen, moves.get(seat))
+
+    to_move = [seat for seat in seats if seat in prompts and seat not in moves]
+    chosen = [seat for seat in seats if seat in (picked or ())] or to_move or seats
+    enemies = [e for e in lineup.line if any(fight.team(e) != fight.team(s) for s in chosen)]
+    return Plan(head, see(fight, veiled), list(map(member, seats)), chosen, enemies, receipt)
+
+
+async def show(
+    db: Database, actor: Actor, press: Press, picked: Collection[Seat] | None = None
+) -> Plan:
+    """With none `picked`, it picks those that have yet to move."""
+    async with db.read(actor.guild_id) as tx:
+        encounter = await Encounter.find(tx, actor, press)
+        return _plan(encounter, actor, _commanded(encounter, actor), picked, Receipt())
+
+
+async def arrange(
+    db: Database, actor: Actor, press: Press, picked: Collection[Seat] | None, change: Seat | Post
+) -> Plan:
+    """Gives a target or a post to the `picked` units, or to all of the actor's that can take it."""
+    async with db.write(actor.guild_id) as tx:
+        encounter = await Encounter.find(tx, actor, press)
+        fight, own = encounter.fight, _commanded(encounter, actor)
+        seats = [seat for seat in own if picked is None or seat in picked]
+        if isinstance(change, int):
+            seats = [seat for seat in seats if fight.team(seat) != fight.team(change)]
+        receipt = await _change(encounter, actor, seats, change)
+        return _plan(encounter, actor, own, picked, receipt)
+
+
+async def aim(db: Database, actor: Actor, ref: BattleRef, unit: str, target: str) -> Plan:
+    async with db.write(actor.guild_id) as tx:
+        encounter = await Encounter.find(tx, actor, ref or unit)
+        return await _arrange_one(encounter, actor, unit, encounter.side_named(target))
+
+
+async def deploy(db: Database, actor: Actor, ref: BattleRef, unit: str, post: Post) -> Plan:
+    async with db.write(actor.guild_id) as tx:
+        return await _arrange_one(await Encounter.find(tx, actor, ref or unit), actor, unit, post)
+
+
+async def _arrange_one(encounter: Encounter, actor: Actor, unit: str, change: Seat | Post) -> Plan:
+    seat = encounter.side_named(unit)
+    require_command(encounter.tx, actor, encounter.units[seat])
+    own = _commanded(encounter, actor)
+    receipt = await _change(encounter, actor, [seat], change)
+    return _plan(encounter, actor, own if seat in own else [seat], [seat], receipt)
+
+
+async def _change(
+    encounter: Encounter, actor: Actor, seats: list[Seat], change: Seat | Post
+) -> Receipt:
+    """It is announced only if the battle now waits for someone who has not been told."""
+    steps = tuple(
+        actions.Aim(side=seat, target=change)
+        if isinstance(change, int)
+        else actions.Deploy(side=seat, post=change)
+        for seat in seats
+    )
+    if not steps:
+        return Receipt()
+    told, before = {*reporting.waits_for(encounter), actor.person.id}, encounter.fight
+    encounter.act(actions.Plan(steps=steps))
+    if encounter.fight == before:
+        encounter.written.pop()
+        return Receipt()
+    details = autopilot.play_on(encounter)
+    if not {*reporting.waits_for(encounter)} <= told:
+        encounter.battle.deadline = None
+    elif not encounter.stepped:
+        return await saving.save(encounter, None)
+    return await saving.save(encounter, "changed", **details)

@@ -1,0 +1,14 @@
+from bot.services.units.orders import AUTO, PREFERENCES
+
+COMPUTED = {
+    "halt-{}": ("longest",),
+    "held-back-{}": ("price", "fatal"),
+    "next-{}": ("move",),
+    "panel-{}": ("move",),
+    "orders-{}": ("stamina",),
+    "outcome-{}": ("rout",),
+    "outcome-{}-draw": ("many",),
+    "plan-{}": ("held", "waiting"),
+    "post-{}": ("line", "reserve", "gone"),
+    "strike-{}": (*PREFERENCES, AUTO),
+}
