@@ -102,7 +102,7 @@ async def commit(
     made = differences(before, unit)
     for battle in await tx.battles.involving([unit.id]):
         encounter = (await Encounter.load(tx, battle, actor.now)).by(actor)
-        unit = await follow_change(encounter, before, unit)
+        unit = await follow_change(encounter, before, unit, why or "corrected")
     view, receipt = await view_of(tx, unit, actor.person), Receipt(tuple(tx.outbox.lanes))
     return Changed(view, receipt, made, before.system.gauge(before.sheet), why)
 

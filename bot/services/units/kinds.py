@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.rosters.columns import Column, sheet_columns
 from bot.services.actor import Actor
+from bot.services.battles import contenders
 from bot.services.units.consequences import label_of
 from bot.services.units.permissions import Rights
 from bot.storage.database import Database, Transaction
@@ -40,7 +41,7 @@ async def rules_named(tx: Transaction, kind: str) -> AnyRules:
 
 
 async def rules_of(tx: Transaction, unit: Unit) -> AnyRules:
-    return await rules_named(tx, unit.sheet.system)
+    return await contenders.rules_of(tx, unit.sheet)
 
 
 def fields_of(unit: Unit) -> SheetFields:

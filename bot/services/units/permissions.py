@@ -25,8 +25,8 @@ class Objection(NamedTuple):
 
 
 def claims_among(battles: Iterable[Battle], unit: Unit) -> list[Battle]:
-    """Those of a unit's open battles that have a stake in its numbers. A friendly has none."""
-    return [battle for battle in battles if not battle.friendly]
+    """Those of a unit's open battles that have a stake in its numbers."""
+    return [battle for battle in battles if battle.claims(unit.id)]
 
 
 class Rights:

@@ -94,7 +94,9 @@ async def view_of(tx: Transaction, unit: Unit, viewer: Person | None) -> SheetVi
     swaps = spares.swaps(unit) if view.commanded else []
     if swaps and await claims_on(tx, unit):
         swaps = []
-    return replace(view, battle=battle.number if battle else None, swaps=swaps)
+    return replace(
+        view, battle=battle.number if battle and battle.shows(unit.id) else None, swaps=swaps
+    )
 
 
 async def show(
