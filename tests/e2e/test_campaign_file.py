@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import random
+import re
 
 import pytest
 
@@ -13,6 +14,7 @@ from bot.services.units import approvals
 from bot.storage.records.unit import Look
 from engine.dice import fingerprint
 from tests.support.databases import dump
+from tests.support.seals import seal_of
 from tests.support.table import ORCS, PAIRS
 
 NAMES = ["=Orcs", "Дружина Князя", "Lanceiros d’El-Rei", '"Few"\\', "007", "**Bold**"]
@@ -29,7 +31,7 @@ async def essence(table):
     campaign, units, battles, abilities, gear = await table.everything()
     names = {unit.id: unit.name for unit in units}
     sheets = {unit.name: unit.model_dump(exclude={"id"}) for unit in units}
-    local = {"id", "attacker_id", "target_id", "place", "deadline", "due_at", "seals"}
+    local = {"id", "attacker_id", "target_id", "more_ids", "place", "deadline", "due_at", "seals"}
     async with table.db.read(table.guild.id) as tx:
         fought = {
             battle.number: (
@@ -112,7 +114,7 @@ async def test_a_duel_in_mid_round_goes_on_under_a_new_seal(table):
     old, new = (await table.battle()).seals
     assert (old.secret, old.fingerprint) == (None, old_seal.fingerprint)
     assert fingerprint(new.secret) == new.fingerprint != old.fingerprint
-    assert new.fingerprint in card
+    assert new.fingerprint == await seal_of(table)
     assert card.pinged == {table.blue.id}
 
     await table.refused(table.press(table.blue, "Roll", old_card.public), "does not exist")
@@ -235,3 +237,23 @@ async def test_notes_looks_and_waiting_requests_move_with_the_campaign(table):
     assert (moved.sheet.units, moved.note, moved.look) == (800, orcs.note, orcs.look)
     assert (await other.unit("Wolves")).owner_id == table.red.id
     assert (await table.unit("Orcs")).sheet.units == 500
+
+
+async def test_a_battle_of_many_goes_on_with_its_own_units_on_another_server(table):
+    gm, other = table.gm, table.another_server()
+    await other.run(other.gm, "battalion create", **ORCS)
+    rows = "".join(f"\n{name},{n}000,5,1,1,5" for n, name in enumerate("EDCBA", 1))
+    roster = f"name,units,atk,def,dam,res{rows}".encode()
+    await table.confirm(gm, "battalion import", file=("roster.csv", roster))
+    await table.run(gm, "battle open", side1="A, E", side2="C, B", frontage=50)
+    await table.run(gm, "resolve")
+    await table.run(gm, "battle join", unit="D", side="2", round=3)
+
+    news = await other.confirm(other.gm, "campaign import", file=await exported(table))
+    assert await essence(other) == await essence(table)
+    assert not re.search(r"\bD\b", news.public.text)
+    before = await essence(table)
+    await other.run(other.gm, "resolve", rounds="3")
+    sheets = [fighter.sheet for fighter in (await other.battle()).fight.fighters]
+    assert sheets == [(await other.unit(name)).sheet for name in "AECBD"]
+    assert await essence(table) == before

@@ -173,6 +173,8 @@ def _check_battles(record: CampaignRecord) -> None:
     for battle in battles:
         _require(battle.seals and battle.number <= record.campaign.battles_opened < 2**31)
         _require({systems[unit_id] for unit_id in battle.unit_ids} == {battle.system})
+        _require(_distinct(battle.unit_ids))
+        _require(not battle.fight or len(battle.fight.fighters) == len(battle.unit_ids))
         _require(battle.status != "running" or battle.fight)
         _require(bool(battle.entries) == bool(battle.fight))
         _require(_fit(battle.number, battle.touched, *dict(battle.place).values()))

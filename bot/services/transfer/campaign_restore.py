@@ -63,6 +63,7 @@ async def _add_battles(
         old_id = battle.id
         battle.attacker_id = unit_ids[battle.attacker_id]
         battle.target_id = None if battle.target_id is None else unit_ids[battle.target_id]
+        battle.more_ids = tuple(unit_ids[unit_id] for unit_id in battle.more_ids)
         battle.place = to or battle.place
         battle.deadline = battle.due_at = None
         await tx.battles.add(battle)

@@ -142,7 +142,9 @@ class _Saving:
 
     def _tell(self, change: Change, line: bytes) -> None:
         before, public = change.before, change.in_public
-        in_battle = before and any(battle.fight for battle in self.warden.claims(before))
+        in_battle = before and any(
+            b.fight and b.shows(before.id) for b in self.warden.claims(before)
+        )
         if before and in_battle and before.numbers != change.after.numbers:
             return
         if public is change and not change.asks_gm:
