@@ -46,7 +46,7 @@ class Passage(Stored):
     """Undo took it out of the story. It is kept, so that its author can use it again."""
     post_id: _Id | None = None
     """The message that it was taken from."""
-    showing: Showing | None = None
+    showings: tuple[Showing, ...] = ()
 
     @property
     def in_story(self) -> bool:
@@ -54,7 +54,7 @@ class Passage(Stored):
 
     def restored_to(self, battle_id: int) -> Self:
         """As it comes in from a campaign file, whose cards may be another server's."""
-        return self.model_copy(update={"battle_id": battle_id, "showing": None})
+        return self.model_copy(update={"battle_id": battle_id, "showings": ()})
 
 
 _LAST_ROUND = 2**31 - 1
