@@ -48,6 +48,8 @@ class Ladder(defaultdict[Rival, Score]):
         strength = {side: fmean(self[r].rating for r in rivals) for side, rivals in sides.items()}
         for side, rivals in sides.items():
             met = [other for other in sides if other != side and winner in (None, side, other)]
+            if not met:
+                continue
             points = 0.5 if winner is None else float(side == winner)
             change = K * fmean(points - expected(strength[side], strength[other]) for other in met)
             for rival in rivals - idle:

@@ -109,8 +109,9 @@ def _player(ending: Ending, seat: Seat, unit: Unit) -> int | None:
 
 def _losses(fight: Fight, came_with: Sequence[Fraction]) -> dict[Seat, Losses]:
     system, table, losses = fight.system, table_of(fight, ()), {}
-    for seat, before in enumerate(came_with):
-        left = fight.gauge(seat).left
+    for seat in fight.seats:
+        left, full = fight.gauge(seat)
+        before = came_with[seat] if seat < len(came_with) else full
         lost, dead = max(before - left, Fraction()), None
         if toll := system.toll(table, seat):
             lost = Fraction(toll.dead + toll.recovering)
