@@ -70,7 +70,9 @@ class _Ending:
 
 def _summary(fight: Fight, endings: Sequence[_Ending]) -> Odds:
     sides = range(max(map(fight.team, fight.seats)) + 1)
-    expected = [s for s in fight.seats if fight.fighters[s].arrives < formation.NEVER]
+    expected = [
+        s for s, f in enumerate(fight.fighters) if f.post != "gone" and f.arrives < formation.NEVER
+    ]
     seats = [[seat for seat in expected if fight.team(seat) == side] for side in sides]
 
     def losses(side: Side) -> float:

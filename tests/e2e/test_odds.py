@@ -1,6 +1,7 @@
 import re
 
 from bot.services import time_budget
+from bot.services.battles import odds
 from tests.support.table import ELVES, ORCS, PAIRS
 
 BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%\nThese odds are exact."
@@ -117,3 +118,53 @@ async def test_ten_million_a_side_is_simulated_and_says_so(table, monkeypatch):
     card = await ask(table, table.red, "Orcs", "Elves", frontage=100)
     assert "simulated" in card
     assert re.search(r"Margin of error: ±[\d.]+ points", card.text)
+
+
+async def test_whole_sides_are_simulated_from_the_sheets_and_then_from_their_battle(
+    table, monkeypatch
+):
+    monkeypatch.setattr(odds, "SIDES_ALLOWANCE", 0.1)
+    gm, red = table.gm, table.red
+    sure = {"units": 10, "atk": 20, "def": 20, "dam": 0, "res": 0}
+    for name in ("Guard", "Archers"):
+        await table.run(gm, "battalion create", name=name, faction="Crown", **sure)
+    for name in ("Rebels", "Dragon"):
+        await table.run(
+            gm, "battalion create", name=name, **{**sure, "units": 50, "atk": 0, "def": 0}
+        )
+
+    # The two always hit and fell 20 a round, and the rebels never hit.
+    card = await ask(table, red, "crown", "Rebels")
+    assert card.private
+    assert card.content.startswith("Victory for Crown: 100.0%\nVictory for Rebels: 0.0%")
+    assert re.search(r"Margin of error: ±[\d.]+ points", card.text)
+    for line in (
+        "Expected rounds: 3",
+        "Expected losses: 50 troops",
+        "Guard: 0.0%",
+        "Rebels: 100.0%",
+    ):
+        assert line in card
+    assert "Guard +1: 100.0%" in await ask(table, red, "Guard, Archers", "Rebels")
+    assert await table.suggest(red, "odds", "attacker", "Guard, Ar") == ["Guard, Archers"]
+    await table.refused(ask(table, red, "Crown", "Guard"), "Guard")
+
+    await table.run(gm, "battle open", side1="Crown", side2="Rebels")
+    await table.run(gm, "battle join", unit="Dragon", side="Rebels", round=3)
+    round_card = await table.run(gm, "resolve")
+    players = await table.press(red, "Odds", round_card)
+    assert "in round 2" in players
+    assert "Expected losses: 30 troops" in players
+    assert "Dragon" not in players
+    assert "in round 2" in await ask(table, red, "Rebels", "Crown")
+    assert "Dragon" in await table.press(gm, "Odds", round_card)
+
+    await table.run(gm, "unit hide", unit="Archers")
+    await table.refused(ask(table, red, "Guard, Archers", "Rebels"), "are hidden")
+
+
+async def test_a_duel_stays_exact_for_those_who_do_not_know_who_is_coming(table):
+    first = await table.bridge_battle()
+    await table.run(table.gm, "battalion create", **{**ORCS, "name": "Wolves"})
+    await table.run(table.gm, "battle join", unit="Wolves", side="Orcs", round=5)
+    assert (await table.press(table.blue, "Odds", first)).content == BRIDGE

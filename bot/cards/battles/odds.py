@@ -32,7 +32,7 @@ def percent(words: Words, chance: float) -> Markup:
 
 def odds_card(words: Words, question: Question, odds: Odds) -> Card:
     report = question.report
-    first, *others = report.sides
+    first, *others = (report.sides[side] for side in _in_the_running(report))
     length = None if odds.rounds is None else words("odds-length", rounds=_rounded(odds.rounds))
     told = _many if odds.falls else _duelist
     return Card(
@@ -118,7 +118,7 @@ def _many(words: Words, report: OddsReport, odds: Odds, side: Side) -> Iterator[
 
 
 def _losses(words: Words, report: OddsReport, lost: float) -> Markup:
-    amount = figures.amount(words, report.rules.system, _rounded(abs(lost)))
+    amount = STYLES[report.rules.system].amount(words, report.rules, _rounded(abs(lost)))
     return words("odds-gains" if _rounded(lost) < 0 else "odds-losses", amount=amount)
 
 

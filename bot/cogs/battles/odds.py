@@ -6,14 +6,14 @@ from bot.services.battles import odds
 from bot.services.lookup import Press
 from bot.ui.boundary import button, handled
 from bot.ui.pictures import illustrated
-from bot.ui.suggestions import units as suggest_units
+from bot.ui.suggestions.odds import unit_or_side
 from bot.ui.visit import Visit
 from engine.odds.figures import Odds
 
 
 class OddsCog(commands.Cog):
     @app_commands.command(name="odds")
-    @app_commands.autocomplete(attacker=suggest_units.any_fighter, target=suggest_units.any_fighter)
+    @app_commands.autocomplete(attacker=unit_or_side, target=unit_or_side)
     @handled
     async def of_pair(
         self, visit: Visit, attacker: str, target: str, frontage: int | None = None

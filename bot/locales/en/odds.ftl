@@ -1,8 +1,8 @@
 ### Odds and charts.
 
 cmd-odds = See the chances of a fight, privately
-    .attacker = The unit that attacks
-    .target = The unit that it attacks
+    .attacker = The unit that attacks, or a side: a faction, or names with commas
+    .target = The unit or the side that it attacks
     .frontage = How many troops of each side can strike at once; 0 for the open field
 button-odds = Odds
 refusal-odds-hidden = The numbers of **{ $name }** are hidden, and the odds would give them away. A GM can see the odds.

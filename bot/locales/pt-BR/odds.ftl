@@ -1,8 +1,8 @@
 ### Odds and charts.
 
 cmd-odds = Mostra, só para você, as chances de uma luta
-    .attacker = Quem ataca
-    .target = Quem é atacado
+    .attacker = Quem ataca, ou um lado: uma facção ou nomes separados por vírgulas
+    .target = Quem é atacado, ou o outro lado
     .frontage = Quantas unidades de cada lado podem atacar ao mesmo tempo; 0 para campo aberto
 button-odds = Chances
 refusal-odds-hidden = Os números de **{ $name }** estão ocultos, e as chances os entregariam. O mestre pode ver as chances.

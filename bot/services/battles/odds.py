@@ -1,12 +1,15 @@
-"""The odds of a pairing, worked out from what the one who asks may know."""
+"""The odds of two units or of whole sides, worked out from what the one who asks may know."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from bot.services.actor import Actor, sees_numbers
-from bot.services.battles import contenders
-from bot.services.battles.encounter import Encounter
-from bot.services.lookup import Press, find_unit
+from bot.services.battles import contenders, offers
+from bot.services.battles.encounter import Encounter, orders_of
+from bot.services.battles.sides import Host, read_sides
+from bot.services.lookup import Press
 from bot.services.reports.odds import Entrant, OddsReport
 from bot.services.time_budget import think
 from bot.services.units.orders import knows_orders
@@ -14,11 +17,14 @@ from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
 from engine import actions, formation, reducer, rounds
 from engine.fight import Fight
-from engine.model import SIDES, Seat, Side
+from engine.model import Seat, Side
 from engine.odds.figures import Odds
 from engine.odds.forecast import forecast, forecast_either_start
 from engine.refusal import Refusal
 from engine.system import Orders
+
+SIDES_ALLOWANCE = 3.0
+"""Seconds for a battle of many, whose margin narrows with every fight that is played."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class Question:
 
     @property
     def next_attacker(self) -> Side | None:
-        return formation.attacking_side(self.fight) if self.fight.system.alternates else None
+        return formation.attacking_side(self.fight) if self.fight.alternates else None
 
     @property
     def report(self) -> OddsReport:
@@ -79,60 +85,111 @@ class Question:
 async def of_pair(
     db: Database, actor: Actor, attacker: str, target: str, frontage: int | None
 ) -> tuple[Question, Odds]:
-    """If the two already have a battle, it is that battle's present state."""
+    """Each is a unit or a whole side. If they already have a battle, it is its present state."""
     async with db.read(actor.guild_id) as tx:
-        units = [await find_unit(tx, attacker), await find_unit(tx, target)]
-        if encounter := await _battle_between(tx, actor, units):
+        hosts = await _hosts(tx, attacker, target)
+        if encounter := await _battle_between(tx, actor, hosts):
             question = await _in_battle(encounter, actor, frontage)
         else:
-            question = await _afresh(tx, actor, units, frontage)
+            question = await _afresh(tx, actor, hosts, frontage)
     return question, await _answer(question)
 
 
 async def of_battle(db: Database, actor: Actor, press: Press) -> tuple[Question, Odds]:
     async with db.read(actor.guild_id) as tx:
-        question = await _in_battle(await Encounter.find(tx, actor, press), actor, None)
+        encounter = await Encounter.find(tx, actor, press)
+        offers.require(encounter, "odds", actor.person)
+        question = await _in_battle(encounter, actor, None)
     return question, await _answer(question)
 
 
-async def _battle_between(tx: Transaction, actor: Actor, units: list[Unit]) -> Encounter | None:
-    """One that is being fought, or else one in which they stand as they were named."""
-    ids = [unit.id for unit in units]
-    theirs = [b for b in await tx.battles.involving(ids[:1]) if b.unit_ids in (ids, ids[::-1])]
-    fitting = [battle for battle in theirs if battle.fight or battle.unit_ids == ids]
-    battle = min(fitting, key=lambda b: (not b.fight, b.friendly), default=None)
-    return await Encounter.load(tx, battle, actor.now) if battle else None
+async def _hosts(tx: Transaction, *typed: str) -> list[Host]:
+    """Two units by their own names stand for themselves, and not for their copies too."""
+    units = [unit for name in typed if (unit := await tx.units.meant(name))]
+    if len(units) == len(typed):
+        return [Host(None, [unit]) for unit in units]
+    return await read_sides(tx, typed)
+
+
+async def _battle_between(tx: Transaction, actor: Actor, hosts: list[Host]) -> Encounter | None:
+    """One that just these sides are fighting, or else one that they would open in this order."""
+    ids = [unit.id for host in hosts for unit in host.units]
+    named = {frozenset(unit.id for unit in host.units) for host in hosts}
+    fitting = []
+    for battle in await tx.battles.involving(ids[:1]):
+        if fight := battle.fight:
+            sides = groupby(fight.present, key=fight.team)
+            if {frozenset(battle.unit_ids[seat] for seat in seats) for _, seats in sides} == named:
+                fitting.append(battle)
+        elif list(battle.unit_ids) == ids:
+            fitting.append(battle)
+    found = min(fitting, key=lambda b: (not b.fight, b.friendly), default=None)
+    return await Encounter.load(tx, found, actor.now) if found else None
 
 
 async def _afresh(
-    tx: Transaction, actor: Actor, units: list[Unit], frontage: int | None
+    tx: Transaction, actor: Actor, hosts: list[Host], frontage: int | None
 ) -> Question:
-    contenders.check_pairing(*units)
+    units = [unit for host in hosts for unit in host.units]
+    contenders.check_pairing(units[0], units[-1])
     _require_visible(tx, actor, units)
-    fight = contenders.preview(await contenders.opening_action(tx, units, agreed=False))
-    ours, theirs = [u.orders if await knows_orders(tx, actor, u) else None for u in units]
-    return Question((units[0].name, units[1].name), _at(fight, frontage), (ours, theirs))
+    teams = [team for team, host in enumerate(hosts) for _ in host.units]
+    opening = await contenders.opening_action(tx, units, agreed=False, teams=teams)
+    known = [await knows_orders(tx, actor, unit) for unit in units]
+    fight = _at(contenders.preview(opening), frontage)
+    return Question(
+        names=tuple(unit.name for unit in units),
+        fight=fight,
+        orders=tuple(its if k else None for its, k in zip(orders_of(units), known, strict=True)),
+        sides=_side_names(fight, units, [host.name for host in hosts]),
+    )
 
 
 async def _in_battle(encounter: Encounter, actor: Actor, frontage: int | None) -> Question:
     encounter.require_open()
-    tx, battle, units, person = encounter.tx, encounter.battle, encounter.units, actor.person
-    fight, own = encounter.fight, tuple(encounter.sides_of(person))
-    _require_visible(tx, actor, units)
-    if not encounter.started:
-        contenders.check_fit(*units)
-    # A GM knows everyone's orders, but not as one of the two in a duel.
+    tx, battle, person = encounter.tx, encounter.battle, actor.person
+    own = tuple(encounter.sides_of(person))
+    # A GM knows everyone's orders and who is yet to come, but not as one of the two in a duel.
     referee = person.is_gm(tx.campaign) and not (battle.duel and own)
-    known = [(referee or s in own) and await knows_orders(tx, actor, units[s]) for s in SIDES]
-    ours, theirs = (units[side].orders if known[side] else None for side in SIDES)
+    fight = encounter.fight if referee else _without_those_coming(encounter.fight)
+    units = encounter.units[: len(fight.fighters)]
+    _require_visible(tx, actor, [units[seat] for seat in encounter.seats])
+    if not encounter.started and not battle.full_health:
+        contenders.check_fit(*units)
+    known = [
+        (referee or s in own) and await knows_orders(tx, actor, u) for s, u in enumerate(units)
+    ]
     return Question(
-        names=(units[0].name, units[1].name),
+        names=tuple(unit.name for unit in units),
         fight=_at(fight, frontage),
-        orders=(ours, theirs),
+        orders=tuple(its if k else None for its, k in zip(encounter.orders, known, strict=False)),
         own=own,
         number=battle.number,
         start_open=_start_open(encounter),
+        sides=_side_names(fight, units, battle.side_names),
     )
+
+
+def _without_those_coming(fight: Fight) -> Fight:
+    """The last seats go altogether, so that a duel is still one. Any others never arrive."""
+    coming = [seat for seat in fight.seats if fight.fighters[seat].post == "coming"]
+    fight = formation.with_each(fight, {seat: {"arrives": formation.NEVER} for seat in coming})
+    last = max(seat for seat in fight.seats if seat not in coming)
+    lasting = tuple(effect for effect in fight.lasting if effect.side not in coming)
+    return fight.but(fighters=fight.fighters[: last + 1], lasting=lasting)
+
+
+def _side_names(fight: Fight, units: list[Unit], given: Sequence[str | None]) -> tuple[str, ...]:
+    """A side without a name of its own goes by its first unit and the number of the others."""
+
+    def name(side: Side) -> str:
+        seats = (s for s in fight.seats if fight.fighters[s].arrives < formation.NEVER)
+        names = [units[seat].name for seat in seats if fight.team(seat) == side]
+        if len(names) < 2:
+            return "".join(names)
+        return (side < len(given) and given[side]) or f"{names[0]} +{len(names) - 1}"
+
+    return tuple(map(name, range(max(map(fight.team, fight.seats)) + 1)))
 
 
 def _require_visible(tx: Transaction, actor: Actor, units: list[Unit]) -> None:
@@ -145,11 +202,12 @@ def _at(fight: Fight, frontage: int | None) -> Fight:
     """No `frontage` leaves the ground as it is, and 0 is the open field."""
     if frontage is None:
         return fight
-    return reducer.prepare(fight, actions.SetTerrain(sides=SIDES, frontage=frontage or None))[0]
+    terrain = actions.SetTerrain(sides=tuple(fight.seats), frontage=frontage or None)
+    return reducer.prepare(fight, terrain)[0]
 
 
 def _start_open(encounter: Encounter) -> bool:
-    if encounter.opening is None or not encounter.fight.system.alternates:
+    if encounter.opening is None or not encounter.fight.alternates:
         return False
     _, initiative = reducer.open_fight(encounter.opening, None)
     named = any(isinstance(action, actions.NameStarter) for action in encounter.battle.preparations)
@@ -159,4 +217,5 @@ def _start_open(encounter: Encounter) -> bool:
 async def _answer(question: Question) -> Odds:
     orders = [its or Orders() for its in question.orders]
     work = forecast_either_start if question.start_open else forecast
-    return await think(partial(work, question.fight, orders, question.own))
+    allowance = None if question.fight.is_duel else SIDES_ALLOWANCE
+    return await think(partial(work, question.fight, orders, question.own), allowance)

@@ -1,0 +1,20 @@
+"""Suggestions for the two sides of a question of odds."""
+
+from bot.services.units.queries import suggest_factions, suggest_units
+from bot.ui.boundary import CHOICE_LIMIT, Suggestions, suggesting
+from bot.ui.suggestions.typing import filled, focused
+from bot.ui.visit import Visit
+
+_MOST_FACTIONS = 5
+
+
+@suggesting
+async def unit_or_side(visit: Visit, typed: str) -> Suggestions:
+    """Completes the last name typed, as a faction or a unit that could fight the other side."""
+    done, comma, last = typed.rpartition(",")
+    against = filled(visit, "target" if focused(visit) == "attacker" else "attacker")
+    factions = await suggest_factions(visit.db, visit.actor, last.strip())
+    units = await suggest_units(visit.db, visit.actor, last.strip(), against=against)
+    names = dict.fromkeys([*factions[:_MOST_FACTIONS], *units])
+    sides = (f"{done}, {name}" if comma else name for name in names if name != against)
+    return [side for side in sides if len(side) <= CHOICE_LIMIT]
