@@ -16,5 +16,6 @@ async def unit_or_side(visit: Visit, typed: str) -> Suggestions:
     factions = await suggest_factions(visit.db, visit.actor, last.strip())
     units = await suggest_units(visit.db, visit.actor, last.strip(), against=against)
     names = dict.fromkeys([*factions[:_MOST_FACTIONS], *units])
-    sides = (f"{done}, {name}" if comma else name for name in names if name != against)
+    taken = {against, *map(str.strip, done.split(","))}
+    sides = (f"{done}, {name}" if comma else name for name in names if name not in taken)
     return [side for side in sides if len(side) <= CHOICE_LIMIT]
