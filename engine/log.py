@@ -7,6 +7,7 @@ from engine import ENGINE_VERSION, actions, reducer
 from engine.dice import RecordedRoller, Roller, Throw, Witness
 from engine.events import GmChange, RoundPlayed, Undone
 from engine.fight import Fight
+from engine.formation import form_line
 from engine.known import as_known
 from engine.model import Model
 from engine.refusal import Refusal
@@ -116,7 +117,8 @@ def take_back(taken: Sequence[Entry], position: int, earlier: Fight) -> Entry:
         corrections=sum(map(bool, changes)),
         removed=tuple(event for events in changes for event in events),
     )
-    restored = restored.but(fighters=(*restored.fighters, *newcomers))
+    # A change of place that waited for the round to end need wait no longer.
+    restored, _ = form_line(restored.but(fighters=(*restored.fighters, *newcomers)))
     return make_entry(actions.Undo(to=position), (restored, [undone]))
 
 

@@ -137,7 +137,8 @@ def _lift(fight: Fight, action: actions.Lift) -> Result:
     kept = _without(fight, action)
     if kept == fight.lasting:
         raise Refusal("modifier-unknown", name=action.name)
-    lifted = ModifierLifted(side=action.side, name=action.name, team=action.team)
+    name = next(effect.name for effect in fight.lasting if effect not in kept)
+    lifted = ModifierLifted(side=action.side, name=name, team=action.team)
     return _keep_open(fight, fight.but(lasting=kept)), [lifted]
 
 

@@ -53,7 +53,10 @@ def retractable(fight: Fight) -> list[Seat]:
 def retract(fight: Fight, seat: Seat) -> Fight:
     if seat not in retractable(fight):
         raise Refusal("already-moved")
-    return fight.but(moves=tuple(move for move in fight.moves if move.side != seat))
+    fight = fight.but(moves=tuple(move for move in fight.moves if move.side != seat))
+    in_line = set(map(fight.team, formation.lineup_of(fight).line))
+    # A retreat may have emptied a side's line while this move held the round open.
+    return formation.form_line(fight)[0] if in_line != {*map(fight.team, fight.present)} else fight
 
 
 def cast_fault(fight: Fight, side: Seat, grant: Grant) -> str | None:

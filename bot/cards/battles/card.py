@@ -42,6 +42,7 @@ from engine.view import Scene
 # A line is enough for these, unless rounds were played with them.
 _BRIEF = (
     "ready",
+    "told",
     "reminder",
     "paused",
     "deadline-set",

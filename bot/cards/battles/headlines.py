@@ -14,7 +14,7 @@ from engine.refusal import Term
 from engine.view import Scene
 
 _MOST_ROUNDS_TOLD = 3
-_SILENT = ("ready", "shown", "revealed")
+_SILENT = ("ready", "told", "shown", "revealed")
 
 
 class Gm(NamedTuple):

@@ -24,6 +24,7 @@ news-revised = ✏️ The sheet of **{ $name }** has changed, so here is the cha
 news-accepted = ⚔️ The duel is on: **{ $first }** against **{ $second }**.
 news-let-roll = The GM lets the players roll: **{ $first }** against **{ $second }**.
 news-ready = ✅ **{ $name }**: ready.
+news-told = 📜 From the story of **{ $battle }**.
 news-shown = **{ $battle }**
 news-paused = ⏸️ **{ $battle }**
 news-resumed = ▶️ **{ $battle }** goes on.

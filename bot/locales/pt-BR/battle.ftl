@@ -25,6 +25,7 @@ news-revised = ✏️ A ficha de **{ $name }** mudou, então aqui está o desafi
 news-accepted = ⚔️ Começa o duelo: **{ $first }** contra **{ $second }**.
 news-let-roll = O mestre passa os dados aos jogadores: **{ $first }** contra **{ $second }**.
 news-ready = ✅ **{ $name }**: jogada feita.
+news-told = 📜 Da história de **{ $battle }**.
 news-shown = **{ $battle }**
 news-paused = ⏸️ **{ $battle }**
 news-resumed = ▶️ A batalha **{ $battle }** continua.

@@ -25,6 +25,7 @@ news-revised = ✏️ Лист юнита **{ $name }** изменился, по
 news-accepted = ⚔️ Дуэль началась: **{ $first }** — **{ $second }**.
 news-let-roll = Мастер передаёт кубики игрокам: **{ $first }** — **{ $second }**.
 news-ready = ✅ **{ $name }**: ход сделан.
+news-told = 📜 Из истории боя **{ $battle }**.
 news-shown = **{ $battle }**
 news-paused = ⏸️ **{ $battle }**
 news-resumed = ▶️ Бой **{ $battle }** продолжается.

@@ -27,9 +27,11 @@ async def milestones(tx: Shelves, battle: Battle) -> list[Fight]:
     return [entry.fight async for _, entry in history.read(tx, battle, wanted)]
 
 
-def courses_of(fights: Sequence[Fight], veiled: Veiled) -> tuple[Course, ...]:
-    """Of the sides that may be seen whole, once the battle is over and if a round was fought."""
-    if not fights or not (last := fights[-1]).outcome or not last.played:
+def courses_of(
+    fights: Sequence[Fight], veiled: Veiled, *, so_far: bool = False
+) -> tuple[Course, ...]:
+    """Of the sides that may be seen whole, if a round was fought: once it is over, or `so_far`."""
+    if not fights or not (last := fights[-1]).played or not (last.outcome or so_far):
         return ()
     # A round's last state counts, so corrections and a parting blow are in it.
     by_round = {fight.played: fight for fight in fights}

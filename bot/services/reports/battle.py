@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from bot.services.reports.audience import Audience
+from bot.services.reports.prose import Prose
 from bot.storage.records.battle import CalledOff, Status
 from engine.events import Outcome
 from engine.luck import Luck
@@ -37,6 +38,7 @@ News = Literal[
     "imported",
     "asked-to-join",
     "broke-down",
+    "told",
 ]
 
 Verb = Literal[
@@ -168,6 +170,7 @@ class Details(TypedDict, total=False):
     late: tuple[Seat, ...]
     away: tuple[int, ...]
     position: int | None
+    prose: Prose
 
 
 class BattleReport(Model):
@@ -197,6 +200,7 @@ class BattleReport(Model):
     late: tuple[Seat, ...] = ()
     away: tuple[int, ...] = ()
     """The players who are no longer waited for, from now on."""
+    prose: Prose = Prose()
     brief: bool = False
     position: int | None = None
     """Of the last entry that it tells of, so that its card can still show that working later."""

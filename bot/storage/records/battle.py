@@ -96,6 +96,9 @@ class Battle(Stored):
     step: int = 0
     stepped_by: StepCause = "play"
 
+    has_prose: bool = False
+    """Until it has, no round needs to look for any."""
+
     players_roll: bool = False
     autopilot: tuple[bool, ...] = (False, False)
     absent: tuple[bool, ...] = (False, False)
