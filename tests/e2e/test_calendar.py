@@ -1,5 +1,7 @@
 """Weeks passing, the campaign's report, and the standings."""
 
+from pathlib import Path
+
 from tests.support.table import ELVES, ORCS, PAIRS
 
 
@@ -93,3 +95,20 @@ async def test_the_standings_follow_the_battles_that_count(table):
     assert f"1. <@{blue.id}> 1516 · 1 won · 0 lost · 0 drawn" in standings
     by_unit = await table.press(red, "By unit", standings)
     assert "1. Theirs 1516 · 1 won · 0 lost · 0 drawn\n2. Ours 1484 · 0 won · 1 lost" in by_unit
+
+
+async def test_a_campaign_of_the_first_release_has_its_battles_and_begins_its_chart(table):
+    gm, old = table.gm, Path(__file__).parents[1] / "fixtures" / "1.0.0" / "campaign.jsonl.gz"
+    await table.confirm(gm, "campaign import", file=(old.name, old.read_bytes()))
+    report = await table.run(gm, "campaign report")
+    # Its one ended battle left 16 and 0 of 100 troops, and a third of the fallen recover.
+    assert "Losses: 184 troops (122 dead), 1 unit down" in report
+    assert not report.stored.attachments
+    assert "1516 · 1 won" in await table.run(gm, "pvp standings")
+
+    await table.run(gm, "campaign advance")
+    await table.confirm(
+        gm, "campaign import", file=table.file_of(await table.run(gm, "campaign export"))
+    )
+    report = await table.run(gm, "campaign report")
+    assert "from the end of week 2 to week 3" in report.stored.attachments[0]["description"]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cards.card import Button, Card, Colour, as_page, control_id
+from bot.cards.card import Button, Card, as_page, control_id
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, bold, lines
 from bot.services.campaigns.standings import Standing
@@ -28,11 +28,9 @@ def record(words: Words, wins: int, losses: int, draws: int) -> Markup:
 def standings_card(words: Words, page: Page[Standing], *, by_unit: bool) -> Card:
     if not page.total:
         return Card(words("standings-none"))
-    card = Card(
-        words("standings-title", by_unit=by_unit),
-        description=lines(*(_line(words, row) for row in page.items), words("standings-method")),
-        colour=Colour.SHEET,
-    )
+    # In the content, because Discord may leave a mention in an embed as a bare number.
+    rows = (_line(words, row) for row in page.items)
+    card = Card(lines(words("standings-title", by_unit=by_unit), *rows, words("standings-method")))
     card = as_page(words, card, page.number, page.pages, "standings", by_unit)
     label = words.plain("button-by-player" if by_unit else "button-by-unit")
     return replace(

@@ -12,7 +12,7 @@ from bot.storage.database import Database
 from engine.model import Side
 from engine.ratings import Ladder, Rival, Score
 
-STANDINGS_ON_A_PAGE = 15
+STANDINGS_ON_A_PAGE = 10
 _FORGOTTEN = 0
 """Stands in old battles for a player whose data was deleted."""
 

@@ -23,6 +23,8 @@ class CampaignSettings(Model):
     """Brief cards keep the working behind a button."""
     approval: bool = False
     """Whether players' new and edited sheets wait for a GM."""
+    kinds: tuple[str, ...] = ()
+    """The kinds of fight that `/start` offers a newcomer; all of them if there is none."""
 
 
 class Campaign(Stored):
