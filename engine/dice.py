@@ -2,14 +2,20 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable, Mapping, Sequence
+import struct
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import count, product
+from itertools import chain, count, product
 from typing import NamedTuple, Protocol
 
 from engine.model import Model, Seat
+from engine.notation.pools import Pool
+from engine.notation.totals import bounds_of, can_total
 from engine.refusal import Refusal
+
+MAX_FACES = 30
+"""Of a term with more dice than this, a throw keeps only the total."""
 
 
 class Dice(NamedTuple):
@@ -46,7 +52,10 @@ class Slot(NamedTuple):
 
 
 class Draw(Model):
-    """Where a sealed throw came from. Its dice use `counter`, `counter + 1` and so on."""
+    """Where a sealed throw came from.
+
+    `Dice` use `counter`, `counter + 1` and so on. A `Pool` uses one, however many dice it has.
+    """
 
     seal: int
     counter: int
@@ -59,6 +68,8 @@ class Throw(Model):
     total: int
     faces: tuple[int, ...] = ()
     draw: Draw | None = None
+    dice: str | None = None
+    """The term, if it is not the system's own dice. Empty where it is kept from the reader."""
 
     @property
     def entered(self) -> bool:
@@ -67,7 +78,7 @@ class Throw(Model):
 
 
 class Roller(Protocol):
-    def throw(self, dice: Dice, slot: Slot) -> Throw: ...
+    def throw(self, dice: Dice | Pool, slot: Slot) -> Throw: ...
 
 
 def fingerprint(secret: str) -> str:
@@ -77,12 +88,31 @@ def fingerprint(secret: str) -> str:
 
 def sealed_die(secret: str, counter: int, cause: str, sides: int) -> int:
     """A number from 0 to `sides - 1`. Bytes that would favour the low faces are passed over."""
-    fair_below = 256 - 256 % sides
-    digests = (
-        hmac.digest(bytes.fromhex(secret), f"{counter}:{cause}:{block}".encode(), "sha256")
-        for block in count()
+    return next(sealed_dice(secret, counter, cause, sides))
+
+
+def sealed_dice(secret: str, counter: int, cause: str, sides: int) -> Iterator[int]:
+    """As many such numbers as are wanted. A die of over 256 sides takes two bytes, high first."""
+    key = bytes.fromhex(secret)
+    digests = (hmac.digest(key, f"{counter}:{cause}:{n}".encode(), "sha256") for n in count())
+    if sides <= 256:
+        faces, unfair = _byte_faces(sides)
+        return chain.from_iterable(digest.translate(faces, unfair) for digest in digests)
+    pairs = chain.from_iterable(struct.unpack(">16H", digest) for digest in digests)
+    return (pair % sides for pair in pairs if pair < 65536 - 65536 % sides)
+
+
+@cache
+def _byte_faces(sides: int) -> tuple[bytes, bytes]:
+    return bytes(byte % sides for byte in range(256)), bytes(range(256 - 256 % sides, 256))
+
+
+def pool_throw(pool: Pool, slot: Slot, indexes: Iterator[int], draw: Draw | None) -> Throw:
+    total, faces = pool.throw(indexes)
+    kept = tuple(faces) if len(faces) <= MAX_FACES else ()
+    return Throw(
+        side=slot.side, purpose=slot.purpose, total=total, faces=kept, draw=draw, dice=pool.text
     )
-    return next(byte % sides for digest in digests for byte in digest if byte < fair_below)
 
 
 class SealedRoller:
@@ -94,8 +124,12 @@ class SealedRoller:
         self._cause = cause
         self.counter = counter
 
-    def throw(self, dice: Dice, slot: Slot) -> Throw:
+    def throw(self, dice: Dice | Pool, slot: Slot) -> Throw:
         draw = Draw(seal=self._seal, counter=self.counter, cause=self._cause)
+        if isinstance(dice, Pool):
+            self.counter += 1
+            indexes = sealed_dice(self._secret, draw.counter, self._cause, len(dice.faces))
+            return pool_throw(dice, slot, indexes, draw)
         faces = tuple(
             dice.lowest + sealed_die(self._secret, draw.counter + n, self._cause, dice.sides)
             for n in range(dice.number)
@@ -119,7 +153,7 @@ class EnteredRoller:
             if total is not None
         }
 
-    def throw(self, dice: Dice, slot: Slot) -> Throw:
+    def throw(self, dice: Dice | Pool, slot: Slot) -> Throw:
         if slot not in self._totals:
             raise Refusal("rolls-too-few", system=self._system)
         return Throw(side=slot.side, purpose=slot.purpose, total=self._totals[slot])
@@ -133,14 +167,40 @@ def _read_total(dice: Dice, total: int) -> int:
     return total
 
 
+class ReachedRoller:
+    """One round's totals as the GM threw them, in the order in which the round reaches its dice."""
+
+    def __init__(self, totals: Sequence[int | None]) -> None:
+        self._totals = [total for total in totals if total is not None]
+        self._used = 0
+
+    def throw(self, dice: Dice | Pool, slot: Slot) -> Throw:
+        assert isinstance(dice, Pool)
+        if self._used == len(self._totals):
+            raise Refusal("rolls-run-out", count=self._used, dice=dice.text)
+        total = self._totals[self._used]
+        if not can_total(dice, total):
+            low, high = bounds_of(dice)
+            raise Refusal("roll-not-of-dice", total=total, dice=dice.text, low=low, high=high)
+        self._used += 1
+        return Throw(side=slot.side, purpose=slot.purpose, total=total, dice=dice.text)
+
+    def finish(self) -> None:
+        """Refuses totals that the round did not reach, since they were meant for something."""
+        if self._used < len(self._totals):
+            raise Refusal("rolls-left-over", count=self._used, left=self._totals[self._used :])
+
+
 class RecordedRoller:
     """Hands out the throws of a log entry again, in order."""
 
     def __init__(self, throws: Iterable[Throw]) -> None:
         self.unused = list(throws)
 
-    def throw(self, dice: Dice, slot: Slot) -> Throw:
+    def throw(self, dice: Dice | Pool, slot: Slot) -> Throw:
         if not self.unused or (self.unused[0].side, self.unused[0].purpose) != slot[:2]:
+            raise Refusal("dice-not-recorded")
+        if self.unused[0].dice != (dice.text if isinstance(dice, Pool) else None):
             raise Refusal("dice-not-recorded")
         return self.unused.pop(0)
 
@@ -152,6 +212,6 @@ class Witness:
         self._roller = roller
         self.throws: list[Throw] = []
 
-    def throw(self, dice: Dice, slot: Slot) -> Throw:
+    def throw(self, dice: Dice | Pool, slot: Slot) -> Throw:
         self.throws.append(self._roller.throw(dice, slot))
         return self.throws[-1]

@@ -1,4 +1,4 @@
-"""How a side's dice compared with what could be expected. In every system, high is good."""
+"""How a side's dice compared with what could be expected. High is good."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -28,8 +28,12 @@ class Luck(NamedTuple):
 
 
 def luck_of(log: Sequence[Entry], side: Seat) -> Luck | None:
-    """Over the rounds that stand, without dice that the GM entered. None if there are none."""
-    totals = [throw.total for throw in _counted(log) if throw.side == side and not throw.entered]
+    """Over the rounds that stand, without dice that the GM entered. None if there are none.
+
+    Only the system's own dice count: of any others, nothing says whether high is good.
+    """
+    own = (throw for throw in _counted(log) if throw.side == side and throw.dice is None)
+    totals = [throw.total for throw in own if not throw.entered]
     if not totals:
         return None
     dice = log[-1].fight.system.dice

@@ -1,6 +1,6 @@
 """A finished battle as a file that anyone can check. `verification.py` checks it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints, ValidationError
@@ -62,9 +62,18 @@ def outline(entry: Entry, veiled: Veiled) -> Outline:
     return Outline(
         action=entry.action.kind,
         round=entry.round_played.number if entry.round_played else entry.fight.round,
-        throws=tuple(t for t in entry.throws if not (t.entered and any(veiled) and veiled[t.side])),
+        throws=tuple(_discreet(entry.throws, veiled)) if any(veiled) else entry.throws,
         entered=any(throw.entered for throw in entry.throws),
     )
+
+
+def _discreet(throws: Sequence[Throw], veiled: Veiled) -> Iterator[Throw]:
+    """A term such as `500d10>=6` tells of either unit's numbers, so only its place is kept."""
+    for throw in throws:
+        if throw.dice is None and not (throw.entered and veiled[throw.side]):
+            yield throw
+        elif not throw.entered:
+            yield throw.but(dice="", total=0, faces=())
 
 
 def write_record(record: BattleRecord) -> bytes:

@@ -17,6 +17,9 @@ from engine.d10.rules import D10Rules
 from engine.d10.sheet import Duelist, Turn
 from engine.d10.system import D10System
 from engine.odds.shortcut import AnyShortcut
+from engine.rulebook.events import Deed, RolledOff, Worked
+from engine.rulebook.sheet import Bearing, Figure, Rulebook
+from engine.rulebook.system import RulebookSystem
 from engine.stamina.chances import StaminaChances
 from engine.stamina.events import Effort, Swing
 from engine.stamina.gear import Armor, Shield, Weapon
@@ -25,8 +28,10 @@ from engine.stamina.sheet import Warrior, Wind
 from engine.stamina.system import StaminaSystem
 from engine.system import AnySystem
 
-_ALL: tuple[AnySystem, ...] = (BattalionSystem(), D10System(), StaminaSystem())
-SYSTEMS: Mapping[str, AnySystem] = {system.key: system for system in _ALL}
+_FIXED: tuple[AnySystem, ...] = (BattalionSystem(), D10System(), StaminaSystem())
+BUILT_IN: Mapping[str, AnySystem] = {system.key: system for system in _FIXED}
+"""Those that every campaign can play, with the same sheet everywhere."""
+SYSTEMS: Mapping[str, AnySystem] = {**BUILT_IN, RulebookSystem.key: RulebookSystem()}
 
 SHORTCUTS: Mapping[str, type[AnyShortcut]] = {
     BattalionSystem.key: BattalionChances,
@@ -41,9 +46,11 @@ GEAR_KINDS: Mapping[str, type[Weapon | Armor | Shield]] = {
     "shield": Shield,
 }
 
-AnySheet = Annotated[Battalion | Duelist | Warrior, Field(discriminator="system")]
-AnyStance = Annotated[Formation | Turn | Wind, Field(discriminator="system")]
-AnyRules = Annotated[BattalionRules | D10Rules | StaminaRules, Field(discriminator="system")]
+AnySheet = Annotated[Battalion | Duelist | Warrior | Figure, Field(discriminator="system")]
+AnyStance = Annotated[Formation | Turn | Wind | Bearing, Field(discriminator="system")]
+AnyRules = Annotated[
+    BattalionRules | D10Rules | StaminaRules | Rulebook, Field(discriminator="system")
+]
 AnyGear = Annotated[Weapon | Armor | Shield, Field(discriminator="kind")]
 AnyEvent = Annotated[
     Strike
@@ -52,6 +59,9 @@ AnyEvent = Annotated[
     | Exchange
     | Effort
     | Swing
+    | RolledOff
+    | Deed
+    | Worked
     | events.Glimpse
     | events.RoundPlayed
     | events.Applied

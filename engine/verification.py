@@ -6,6 +6,8 @@ from typing import Literal
 
 from engine.dice import Dice, SealedRoller, Slot, Throw, fingerprint
 from engine.log import Entry, remake
+from engine.notation.terms import read_pool
+from engine.notation.totals import can_total
 from engine.record import BattleRecord, Outline, Seal, outline
 from engine.refusal import Refusal
 from engine.systems import SYSTEMS
@@ -71,11 +73,13 @@ def verify(record: BattleRecord) -> Verdict:
         default=None,
     )
     ours = [entry for entry in log if _is_ours(entry)]
+    withheld = [t.draw.seal for row in outlines for t in row.throws if t.draw and t.dice == ""]
+    known = {number for number, seal in enumerate(record.seals) if seal.secret}
     return Verdict(
         fault=_check_secrets(record.seals) or first,
         fingerprints=tuple(seal.fingerprint for seal in record.seals),
         hidden=not log,
-        dice=sum(seal.drawn for seal in record.seals if seal.secret),
+        dice=sum(record.seals[n].drawn - withheld.count(n) for n in known),
         unsealed=sum(seal.drawn for seal in record.seals if not seal.secret),
         replayed=sum(entry.round_played is not None for entry in ours),
         other_engine=len(log) - len(ours),
@@ -100,10 +104,10 @@ def _check_dice(seals: Sequence[Seal], outlines: Sequence[Outline], dice: Dice) 
         for throw in row.throws:
             draw = throw.draw
             if draw is None:
-                expected = throw if throw.total in dice.totals and not throw.faces else None
+                expected = throw if _is_possible(dice, throw) and not throw.faces else None
             elif latest <= draw.seal < len(seals) and draw.counter == counters[draw.seal]:
                 latest = draw.seal
-                counters[latest] += dice.number
+                counters[latest] += dice.number if throw.dice is None else 1
                 expected = _sealed(seals[latest].secret, dice, throw)
             else:
                 return Fault("order", entry=number, round=row.round)
@@ -116,11 +120,28 @@ def _check_dice(seals: Sequence[Seal], outlines: Sequence[Outline], dice: Dice) 
     return None
 
 
-def _sealed(secret: str | None, dice: Dice, throw: Throw) -> Throw:
+def _is_possible(dice: Dice, throw: Throw) -> bool:
+    if throw.dice is None:
+        return throw.total in dice.totals
+    try:
+        return can_total(read_pool(throw.dice), throw.total)
+    except Refusal:
+        return False
+
+
+def _sealed(secret: str | None, dice: Dice, throw: Throw) -> Throw | None:
     """The throw that the secret gives in this one's place."""
+    if throw.dice == "":
+        return throw.but(total=0, faces=())
     if secret is None or throw.draw is None:
-        return throw.but(total=sum(throw.faces))
-    return SealedRoller(secret, **dict(throw.draw)).throw(dice, Slot(throw.side, throw.purpose))
+        if throw.dice is None:
+            return throw.but(total=sum(throw.faces))
+        return throw if _is_possible(dice, throw) else None
+    roller, slot = SealedRoller(secret, **dict(throw.draw)), Slot(throw.side, throw.purpose)
+    try:
+        return roller.throw(dice if throw.dice is None else read_pool(throw.dice), slot)
+    except Refusal:
+        return None
 
 
 def _shown(throw: Throw | None) -> str:

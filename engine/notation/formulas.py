@@ -64,6 +64,8 @@ class Compiler(ABC):
 
     def __init__(self) -> None:
         self.size = 0
+        self.throws = False
+        """Whether any formula so far has dice."""
         self._depth = 0
 
     @abstractmethod
@@ -105,6 +107,7 @@ class Compiler(ABC):
             case nodes.Edge():
                 return self.formula(throwing.with_edge(node))
             case nodes.Dice():
+                self.throws = True
                 return Formula(throwing.thrower(node, self.number))
             case Call():
                 return self.call(node)
@@ -126,6 +129,7 @@ class Compiler(ABC):
     def call(self, call: Call) -> Formula:
         name = key_of(call.name)
         if name in _DICE_FUNCTIONS:
+            self.throws = True
             check_count(call, *((1, 1) if name == "count" else (2, 2)))
             return Formula(throwing.modified_thrower(name, call.arguments, self.number))
         if name == "if":

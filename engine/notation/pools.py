@@ -84,6 +84,8 @@ class Pool(NamedTuple):
     @property
     def text(self) -> str:
         """The term in one spelling, which `terms.read_pool` reads back."""
+        if self[2:] == _UNMODIFIED and self.sides != FATE:
+            return f"{self.number}d{self.sides}"
         parts = [f"{self.number}d{'F' if self.sides == FATE else self.sides}"]
         parts += [("rr" if self.insists else "r") + target.text for target in self.rerolls]
         if self.explodes:
@@ -102,6 +104,17 @@ class Pool(NamedTuple):
         if self.failure:
             parts.append(f"f{self.failure.text}")
         return "".join(parts)
+
+    @property
+    def effort(self) -> int:
+        """About how long a throw takes, in plain dice."""
+        if not (self.rerolls or self.explodes or self.keep):
+            return self.number
+        sides = len(self.faces)
+        staying = sides - sum(map(self.is_rerolled, self.faces)) if self.insists else sides
+        ending = sides - sum(map(self.explodes.met_by, self.faces)) if self.explodes else sides
+        draws = self.number * sides / staying * min(sides / ending, MAX_CHAIN)
+        return round(10 * (draws * (1 + len(self.rerolls)) + sides * self.insists))
 
     def throw(self, indexes: Iterator[int]) -> tuple[int, list[int]]:
         """The total, and every face drawn. `indexes` yields random positions in `faces`."""
@@ -161,6 +174,9 @@ class Pool(NamedTuple):
         if not self.success:
             return face
         return self.success.met_by(face) - bool(self.failure and self.failure.met_by(face))
+
+
+_UNMODIFIED = Pool(1, 1)[2:]
 
 
 @cache

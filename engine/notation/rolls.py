@@ -62,10 +62,14 @@ def roll_typed(
     return rolls
 
 
+def dice_formula(text: str) -> Formula:
+    """Compiles a formula that names no value, such as `2d6+1`."""
+    return Formula(_Values({}).number(parse_formula(text)))
+
+
 def is_dice(text: str) -> bool:
-    """Whether it is a formula that names no value, such as `2d6+1`."""
     try:
-        _Values({}).number(parse_formula(text))
+        dice_formula(text)
     except Refusal:
         return False
     return True

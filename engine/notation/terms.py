@@ -6,6 +6,8 @@ from functools import lru_cache
 from engine.notation.pools import FATE, MAX_POOL, MAX_SIDES, Keep, Pool, Target, too_big
 from engine.refusal import Refusal
 
+MAX_TERM = 80
+
 _SIGN = r"(?:[<>]=?|=)"
 _TARGET = rf"(?:{_SIGN}-?|)[0-9]+"
 _ENDS = r"(?![^\W\d])"
@@ -33,7 +35,7 @@ def read_pool(term: str) -> Pool:
     """A term with no number of dice has one die."""
     text = term.lower()
     head = _HEAD.match(text)
-    if head is None or not re.fullmatch(TERM, term, re.IGNORECASE):
+    if head is None or len(term) > MAX_TERM or not re.fullmatch(TERM, term, re.IGNORECASE):
         raise Refusal("dice-unreadable", before="", rest=term)
     sides = FATE if head[2] == "f" else 100 if head[2] in ("%", "00") else int(head[2])
     pool = Pool(int(head[1] or 1), sides)

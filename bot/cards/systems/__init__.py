@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.cards.systems.battalion import BattalionStyle
 from bot.cards.systems.d10 import D10Style
+from bot.cards.systems.rulebook import RulebookStyle
 from bot.cards.systems.stamina import StaminaStyle
 from bot.cards.systems.style import Style
 
@@ -12,4 +13,5 @@ STYLES: Mapping[str, Style[Any, Any, Any]] = {
     "battalion": BattalionStyle(),
     "d10": D10Style(),
     "stamina": StaminaStyle(),
+    "rulebook": RulebookStyle(),
 }

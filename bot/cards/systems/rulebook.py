@@ -1,0 +1,88 @@
+"""A rulebook's sheets and working. Every label is the GM's own, and is shown as text."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from bot.cards import dice, figures
+from bot.cards.card import dotted
+from bot.cards.systems.style import Style, WorkingLine
+from bot.locales import Words
+from bot.locales.markup import Markup, bold, escape, join, lines
+from engine.events import Event
+from engine.notation.terms import read_pool
+from engine.rulebook.events import Cast, Line, RolledOff, Worked
+from engine.rulebook.sheet import Bearing, Figure, Rulebook
+
+
+class RulebookStyle(Style[Figure, Bearing, Rulebook]):
+    shows_moves = False
+
+    def summary(self, words: Words, sheet: Figure) -> Markup:
+        changed = dict(sheet.changed)
+
+        def stat(name: str, value: Fraction | int | str) -> Markup:
+            shown = dice.value(words, value)
+            if name in changed:
+                shown = words("rulebook-changed", now=dice.value(words, changed[name]), was=shown)
+            return words("stat", name=name, value=shown)
+
+        return lines(
+            dotted(*(stat(*pair) for pair in sheet.values if pair[0] != sheet.gauge)),
+            dotted(*(stat(*pair) for pair in sheet.derived)),
+        )
+
+    def details(self, words: Words, sheet: Figure) -> list[Markup]:
+        return [words("rulebook-of-sheet", book=sheet.book, gauge=sheet.gauge)]
+
+    def stance(self, words: Words, stance: Bearing) -> Markup | None:
+        counters = (words("stat", name=n, value=dice.value(words, v)) for n, v in stance.counters)
+        states = (words("rulebook-state", name=name, turns=turns) for name, turns in stance.states)
+        return dotted(*counters, *states) or None
+
+    def amount(self, words: Words, rules: Rulebook, value: int | Fraction) -> Markup:
+        return words("rulebook-amount", value=value, gauge=rules.book.gauge)
+
+    def news(self, words: Words, event: Event, names: Sequence[str]) -> Markup | None:
+        if not isinstance(event, Worked):
+            return None
+        name = names[event.side]
+        if event.phase == "action" and not event.name:
+            return words("rulebook-idle", name=name)
+        said = (join(" ", (dice.value(words, part) for part in line)) for line in event.said)  # type: ignore[arg-type]
+        changes = ((name, event.own_change), (names[event.victim], event.target_change))
+        moved = (
+            words("rulebook-moved", name=who, change=figures.signed(words, Fraction(change)))
+            for who, change in changes
+            if change
+        )
+        if told := join(" ", [*said, *moved]):
+            return join(": ", [dotted(bold(name), event.name), told])
+        return None
+
+    def working(
+        self, words: Words, event: Event, names: Sequence[str], rules: Rulebook
+    ) -> Iterator[WorkingLine]:
+        if isinstance(event, RolledOff):
+            tries = (
+                join(" ", [names[seat], _filled_in(words, line)]) for seat, line in event.tries
+            )
+            yield None, words("rulebook-first", name=names[event.side], tries=join("; ", tries))
+        elif isinstance(event, Worked) and (event.lines or event.name):
+            heading = (
+                escape(event.name) if event.name else words("rulebook-phase", phase=event.phase)
+            )
+            if len(names) > 2 and event.victim != event.side and event.phase == "action":
+                heading = join(" → ", [heading, names[event.victim]])
+            yield event.side, Markup(f"__{heading}__")
+            yield from ((event.side, _filled_in(words, line)) for line in event.lines)
+
+
+def _filled_in(words: Words, line: Line) -> Markup:
+    def cast(it: Cast) -> Markup:
+        thrown = [it.dice, Markup(figures.ENTERED if it.entered else figures.ROLLED)]
+        each = dice.faces(read_pool(it.dice), it.faces) if len(it.faces) > 1 else None
+        return join(
+            " ", [*thrown, bold(figures.number(words, it.total)), each and Markup(f"({each})")]
+        )
+
+    return dice.filled_in(words, line, cast)

@@ -1,0 +1,101 @@
+### A rulebook's units and battles.
+
+system-rulebook = Rulebook
+amount-rulebook = { $value }
+blow-failed-rulebook = { $name } did not get through.
+field-text = Text
+field-lost = Lost
+rulebook-amount = { $value } { $gauge }
+rulebook-of-sheet = Plays by **{ $book }**, and is out at 0 { $gauge }.
+rulebook-changed = { $now } (was { $was })
+rulebook-state = { $name } ({ $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    })
+rulebook-idle = **{ $name }** cannot act this turn.
+rulebook-moved = { $name } { $change }.
+rulebook-first = { $name } starts: { $tries }
+rulebook-phase = { $phase ->
+        [start] Start of the round
+       *[end] End of the round
+    }
+
+## Refusals
+
+refusal-rulebook-none = This campaign has no rulebook yet. A GM can start one with `/rulebook sample`.
+refusal-rulebook-unknown = No rulebook is called "{ $name }". This campaign has: { $known }.
+refusal-rulebook-value-number = **{ $name }** is a number, and "{ $value }" is not.
+refusal-rulebook-value-range = **{ $name }** goes from { $low } to { $high }.
+refusal-rulebook-value-dice = **{ $name }** takes dice such as `1d8` or `2d6+1`, in up to { $limit } characters, and not "{ $value }".
+refusal-rulebook-value-flag = **{ $name }** is yes or no, and not "{ $value }".
+refusal-rulebook-value-word = **{ $name }** is one of { $options }, and not "{ $value }".
+refusal-rolls-run-out = Totals given: { $count }. The round goes on to throw { $dice }, so add that total.
+refusal-rolls-left-over = Totals that the round used: { $count }. It never reached these, so leave them out: { $left }.
+refusal-roll-not-of-dice = { $dice } cannot come to { $total }. Its totals lie between { $low } and { $high }.
+refusal-rulebook-step-failed = The round was not played, because line { $line } of the rulebook failed: { $step }
+    { $cause ->
+        [formula-division] It divides by zero.
+        [formula-too-big] A number grew too large.
+        [formula-too-fine] A fraction grew too fine, and needs rounding.
+        [formula-not-whole] It needs a whole number, and got a fraction.
+        [dice-size] It asks for too many dice, or for an impossible die.
+        [rulebook-no-row] Its table has no row for the value.
+       *[rulebook-round-too-big] The round has more dice or steps than the limits allow.
+    } A GM can mend it with `/rulebook edit`, and then have this battle take it up.
+
+## What the checker finds. The line's number comes before each.
+
+refusal-rulebook-flawed = This rulebook has mistakes. `/rulebook import` lists them.
+refusal-rulebook-too-long = A rulebook has { $limit } characters at most.
+refusal-rulebook-line-too-long = This has more than { $limit } characters.
+refusal-rulebook-syntax = This cannot be read: { $row }
+    A line is `[section]` or `name = value`. Words, dice and formulas go in quotes, a decimal has a point, and steps go between two `"""`.
+refusal-rulebook-unclosed = The `"""` that opens here is never closed.
+refusal-rulebook-twice = "{ $name }" is there twice.
+refusal-rulebook-unknown-key = "{ $name }" does not belong here. What does: { $known }.
+refusal-rulebook-missing = This is missing: { $keys }. `name` and `gauge` go at the top, before any `[section]`, and each action has `steps`.
+refusal-rulebook-wrong-type = "{ $name }" must be { $wanted ->
+        [text] a text in quotes.
+        [flag] `true` or `false`.
+        [number] a number.
+        [words] a list of words, such as `["light", "heavy"]`.
+       *[section] a section of its own, such as `[actions.Strike]`.
+    }
+refusal-rulebook-too-many = "{ $section }" has { $limit } entries at most.
+refusal-rulebook-label = "{ $label }" must be 1 to { $limit } visible characters.
+refusal-rulebook-bad-name = "{ $name }" cannot be a name: a step would read it as dice, a number, a sign or one of its own words. Start with a letter, and use letters, digits and spaces.
+refusal-rulebook-no-default = "{ $name }" needs a `default`, which must be a number if there is a `min` or a `max`.
+refusal-rulebook-not-dice = "{ $value }" is not plain dice. If **{ $name }** is a word, list its choices: `["sword", "axe"]`. If it is a formula, move it to `[derived]`.
+refusal-rulebook-gauge = The gauge, **{ $name }**, must be a number above 0 that follows from the sheet alone.
+refusal-rulebook-first-together = Nobody goes `first` when all act together.
+refusal-rulebook-no-dice-here = "{ $name }" cannot ask a question, and `needs` cannot throw dice. Do that in the steps.
+refusal-rulebook-circle = These go round in a circle: { $names }.
+refusal-rulebook-read-only = "{ $name }" cannot be set: it is dice, or is worked out from other values.
+refusal-rulebook-full = `full` takes the name of one number on the sheet, as in `full(target.health)`.
+refusal-rulebook-ask = `ask` takes a question of up to { $length } characters and 2 to { $answers } different answers, each in quotes: `target.ask("Parry?", "No", "Yes")`.
+refusal-rulebook-no-row = The table "{ $table }" has no row for "{ $value }". Add one, or a row called `else`.
+refusal-rulebook-table-size = The table "{ $name }" must have 1 to { $limit } rows.
+refusal-rulebook-table-mixed = The table "{ $name }" must give either words, or numbers and dice.
+refusal-rulebook-table-overlap = The range { $row } runs backwards, or overlaps an earlier one.
+refusal-rulebook-step-unreadable = This step cannot be read from the mark on: { $before } 👉 { $rest }
+    A step is `name = formula`, `if condition: step`, `say "words"`, `do routine` or `stop`.
+refusal-rulebook-else-alone = `else` and `elif` must follow an `if` with the same indentation.
+refusal-rulebook-indent = This line's indentation fits no `if` above it.
+refusal-rulebook-empty-branch = Nothing follows the colon. Put a step after it, or indent the lines below.
+refusal-rulebook-too-many-steps = With its routines written out, this has more than { $limit } steps.
+refusal-rulebook-round-too-big = The round has more dice or steps than the limits allow.
+
+## Help
+
+topic-rulebook = Your own rules
+help-rulebook = A **rulebook** is a short file with your table's own combat system. Its units get the same buttons, odds, undo and deadlines as any others.
+    - `/rulebook sample` starts from one of ten, and `/rulebook edit` changes it in a form. `/rulebook import` takes a file. Each shows a sample round before anything is saved.
+    - `/unit create` makes a unit, with values such as `health 25, attack 4`. Then `/attack`, `/pvp duel` and `/battle open` work as usual.
+    - In a step, a bare name is the acting unit's value, `target.armor` is its enemy's, and dice are those of `/roll`.
+    - `/resolve` with `rolls` takes the totals of the dice in the order in which the steps reach them.
+    - A running battle keeps the version that it began with, unless the GM has it take up the new one.
+
+## Spreadsheets
+
+roster-system-rulebook = rulebook
+roster-tab-unit = Units

@@ -1,0 +1,102 @@
+### A rulebook's units and battles.
+
+system-rulebook = Свод правил
+amount-rulebook = { $value }
+blow-failed-rulebook = { $name }: без результата.
+field-text = Текст
+field-lost = Потеряно
+rulebook-amount = { $value } ({ $gauge })
+rulebook-of-sheet = Играет по своду **{ $book }** и выбывает, когда «{ $gauge }» падает до 0.
+rulebook-changed = { $now } (было { $was })
+rulebook-state = { $name } ({ $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    })
+rulebook-idle = **{ $name }** пропускает ход.
+rulebook-moved = { $name } { $change }.
+rulebook-first = Начинает { $name }: { $tries }
+rulebook-phase = { $phase ->
+        [start] Начало раунда
+       *[end] Конец раунда
+    }
+
+## Refusals
+
+refusal-rulebook-none = В этой кампании ещё нет свода правил. Мастер может начать с `/rulebook sample`.
+refusal-rulebook-unknown = Свода правил «{ $name }» нет. В этой кампании есть: { $known }.
+refusal-rulebook-value-number = **{ $name }** — это число, а «{ $value }» — нет.
+refusal-rulebook-value-range = **{ $name }** может быть от { $low } до { $high }.
+refusal-rulebook-value-dice = **{ $name }** принимает кубики вроде `1d8` или `2d6+1` длиной до { $limit }, а не «{ $value }».
+refusal-rulebook-value-flag = **{ $name }** — это «да» или «нет», а не «{ $value }».
+refusal-rulebook-value-word = **{ $name }** — одно из значений: { $options }, а не «{ $value }».
+refusal-rolls-run-out = Указано сумм: { $count }. Дальше в раунде бросается { $dice }: добавьте и эту сумму.
+refusal-rolls-left-over = Раунд использовал сумм: { $count }. До этих он не дошёл, уберите их: { $left }.
+refusal-roll-not-of-dice = { $dice } не может дать { $total }. Его суммы лежат между { $low } и { $high }.
+refusal-rulebook-step-failed = Раунд не сыгран: в строке { $line } свода правил произошла ошибка: { $step }
+    { $cause ->
+        [formula-division] Деление на ноль.
+        [formula-too-big] Число стало слишком большим.
+        [formula-too-fine] Дробь стала слишком мелкой, её нужно округлить.
+        [formula-not-whole] Нужно целое число, а получилась дробь.
+        [dice-size] Слишком много кубиков или невозможный кубик.
+        [rulebook-no-row] В таблице нет строки для этого значения.
+       *[rulebook-round-too-big] В раунде больше кубиков или шагов, чем разрешено.
+    } Мастер может исправить это через `/rulebook edit` и перевести бой на новую версию.
+
+## What the checker finds. The line's number comes before each.
+
+refusal-rulebook-flawed = В этом своде правил есть ошибки. `/rulebook import` их перечислит.
+refusal-rulebook-too-long = Символов в своде правил может быть не больше { $limit }.
+refusal-rulebook-line-too-long = Символов здесь больше, чем { $limit }.
+refusal-rulebook-syntax = Не удаётся прочесть: { $row }
+    Строка — это `[section]` или `имя = значение`. Слова, кубики и формулы берут в кавычки, дроби пишут с точкой, а шаги ставят между двумя `"""`.
+refusal-rulebook-unclosed = Открытые здесь `"""` нигде не закрыты.
+refusal-rulebook-twice = «{ $name }» встречается дважды.
+refusal-rulebook-unknown-key = «{ $name }» здесь не место. Здесь бывают: { $known }.
+refusal-rulebook-missing = Не хватает: { $keys }. `name` и `gauge` ставят в начале, до любого `[section]`, а у каждого действия есть `steps`.
+refusal-rulebook-wrong-type = «{ $name }» должно быть { $wanted ->
+        [text] текстом в кавычках.
+        [flag] `true` или `false`.
+        [number] числом.
+        [words] списком слов, например `["лёгкая", "тяжёлая"]`.
+       *[section] отдельным разделом, например `[actions.Удар]`.
+    }
+refusal-rulebook-too-many = Записей в «{ $section }» может быть не больше { $limit }.
+refusal-rulebook-label = Видимых символов в «{ $label }» должно быть от 1 до { $limit }.
+refusal-rulebook-bad-name = «{ $name }» не годится как имя: шаг примет его за кубики, число, знак или служебное слово. Начните с буквы и используйте буквы, цифры и пробелы.
+refusal-rulebook-no-default = Для «{ $name }» нужно `default`, а при `min` или `max` оно должно быть числом.
+refusal-rulebook-not-dice = «{ $value }» — не простые кубики. Если **{ $name }** — слово, перечислите варианты: `["меч", "топор"]`. Если формула — перенесите её в `[derived]`.
+refusal-rulebook-gauge = Шкала **{ $name }** должна быть числом больше 0 и зависеть только от листа.
+refusal-rulebook-first-together = Когда все действуют разом, `first` не нужен.
+refusal-rulebook-no-dice-here = В «{ $name }» нельзя задавать вопросы, а в `needs` — бросать кубики. Делайте это в шагах.
+refusal-rulebook-circle = Здесь замкнутый круг: { $names }.
+refusal-rulebook-read-only = «{ $name }» нельзя задать: это кубики или значение, которое выводится из других.
+refusal-rulebook-full = `full` принимает имя одного числа с листа, например `full(target.здоровье)`.
+refusal-rulebook-ask = `ask` принимает вопрос длиной до { $length } и разные ответы числом от 2 до { $answers }, всё в кавычках: `target.ask("Парировать?", "Нет", "Да")`.
+refusal-rulebook-no-row = В таблице «{ $table }» нет строки для «{ $value }». Добавьте её или строку `else`.
+refusal-rulebook-table-size = Строк в таблице «{ $name }» должно быть от 1 до { $limit }.
+refusal-rulebook-table-mixed = Таблица «{ $name }» должна давать либо слова, либо числа и кубики.
+refusal-rulebook-table-overlap = Диапазон { $row } записан наоборот или пересекается с прежним.
+refusal-rulebook-step-unreadable = Шаг не читается, начиная с отметки: { $before } 👉 { $rest }
+    Шаг — это `имя = формула`, `if условие: шаг`, `say "слова"`, `do процедура` или `stop`.
+refusal-rulebook-else-alone = `else` и `elif` должны идти после `if` с тем же отступом.
+refusal-rulebook-indent = Отступ этой строки не подходит ни к одному `if` выше.
+refusal-rulebook-empty-branch = После двоеточия ничего нет. Поставьте за ним шаг или сдвиньте вправо строки ниже.
+refusal-rulebook-too-many-steps = Если раскрыть процедуры, шагов здесь больше, чем { $limit }.
+refusal-rulebook-round-too-big = В раунде больше кубиков или шагов, чем разрешено.
+
+## Help
+
+topic-rulebook = Свои правила
+help-rulebook = **Свод правил** — это короткий файл с боевой системой вашего стола. У его бойцов те же кнопки, шансы, отмена и сроки, что у остальных.
+    - `/rulebook sample` даёт один из десяти образцов, `/rulebook edit` меняет его в форме, а `/rulebook import` принимает файл. Перед сохранением показывается пробный раунд.
+    - `/unit create` создаёт бойца со значениями вроде `health 25, attack 4`. Дальше `/attack`, `/pvp duel` и `/battle open` работают как обычно.
+    - В шаге простое имя — значение того, кто действует, `target.armor` — значение противника, а кубики те же, что в `/roll`.
+    - `/resolve` с `rolls` принимает суммы кубиков в том порядке, в каком до них доходят шаги.
+    - Идущий бой остаётся на своей версии, пока мастер не переведёт его на новую.
+
+## Spreadsheets
+
+roster-system-rulebook = свод правил
+roster-tab-unit = Бойцы

@@ -1,0 +1,1 @@
+"""A table's own rule system, read from a file that its GM wrote."""

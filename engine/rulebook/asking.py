@@ -1,0 +1,150 @@
+"""What a rulebook's round asks its players, and what their answers mean."""
+
+from engine.events import Choice, Move
+from engine.model import Seat, other, unless_duel
+from engine.notation.formulas import key_of
+from engine.rulebook import runs
+from engine.rulebook.book import Book
+from engine.rulebook.round import Plan, loses_turn, plans_open
+from engine.rulebook.runs import Question, Values
+from engine.rulebook.sheet import Bearing, Figure, Rulebook, values_of
+from engine.system import Gauge, Orders, Prompt, Table, vigor
+
+ACT = "act"
+ACTION = "action"
+ANSWER = "answer"
+STEPS = "steps"
+"""The prompt that nobody answers, and the moves that hold the dice of the steps."""
+ASKED = "asked"
+"""A move that notes a question, which then stays open whatever the GM corrects."""
+DONE = "done"
+
+Board = Table[Figure, Bearing, Rulebook]
+
+_NEEDIEST = ("battered", "hurt", "unhurt", "out")
+
+
+def units_of(table: Board) -> dict[Seat, Values]:
+    book, lineup = table.rules.book, table.lineup
+    units = {seat: values_of(book, table.corners[seat]) for seat in lineup.line}
+    if not book.reads.isdisjoint((runs.ROUND, runs.ALLIES, runs.ENEMIES)):
+        for seat, unit in units.items():
+            unit[runs.ROUND] = table.round
+            unit[runs.ALLIES] = len(lineup.allies(seat)) - 1
+            unit[runs.ENEMIES] = len(lineup.enemies(seat))
+    return units
+
+
+def actors(table: Board) -> list[Seat]:
+    """Those whose turn it is."""
+    together = table.rules.book.together
+    return [seat for seat in table.lineup.line if together or table.corners[seat].stance.turn]
+
+
+def prompts(table: Board) -> list[Prompt]:
+    made = [move.prompt for move in table.moves]
+    if DONE in made:
+        return []
+    if ASKED not in made and (choices := _choices(table)):
+        return choices
+    questions = [_question(table, move) for move in table.moves if move.prompt == ASKED]
+    unasked = Prompt(key=STEPS, side=table.lineup.line[0], throws=False, automatic=True)
+    return [prompt for prompt in questions if prompt] or [unasked]
+
+
+def _choices(table: Board) -> list[Prompt]:
+    book, seats = table.rules.book, actors(table)
+    waiting = [seat for seat in seats if not table.move(ACT, seat)]
+    if not waiting or book.is_plain:
+        return [Prompt(key=ACT, side=seat, throws=False, usual={}) for seat in waiting]
+    units = units_of(table)
+    # If nobody can act, one of them is still asked, or nothing would play the round.
+    able = [seat for seat in seats if not loses_turn(book, units[seat])] or seats[:1]
+    return [_choice(table, units, seat) for seat in waiting if seat in able]
+
+
+def _choice(table: Board, units: dict[Seat, Values], seat: Seat) -> Prompt:
+    book, lineup = table.rules.book, table.lineup
+    plans = plans_open(book, seat, units, lineup)
+    alone = len(lineup.allies(seat)) == 1
+    labels = {_option(book, plan, alone): plan.action.name for plan in plans if plan.action}
+    rounds_a_turn = 1 if book.together else len({lineup.teams[each] for each in lineup.line})
+    closed: dict[str, int | None] = {}
+    for name, action in book.actions.items():
+        if name not in labels.values():
+            wait = units[seat].get(runs.WAIT + name)
+            closed[_option(book, Plan(action))] = (
+                table.round + wait * rounds_a_turn if wait else None
+            )
+    names = {_option(book, Plan(action)): name for name, action in book.actions.items()}
+    return Prompt(
+        key=ACT,
+        side=seat,
+        options={ACTION: dict.fromkeys(labels)} if labels else {},
+        usual=None if len(labels) > 1 else {ACTION: next(iter(labels))} if labels else {},
+        throws=False,
+        secret=book.together,
+        labels=names | labels,
+        closed=closed,
+    )
+
+
+def _option(book: Book, plan: Plan, alone: bool = True) -> str:
+    """Short, since it goes into a button: `a2`, or `a2@3` for that action on seat 3."""
+    number = list(book.actions.values()).index(plan.action)  # type: ignore[arg-type]
+    return f"a{number}" if alone or plan.ally is None else f"a{number}@{plan.ally}"
+
+
+def plans_of(table: Board) -> dict[Seat, Plan]:
+    book = table.rules.book
+    actions, plans = list(book.actions.values()), {}
+    for seat in actors(table):
+        move = table.move(ACT, seat)
+        if move and (option := move.choice.get(ACTION)):
+            number, _, ally = option[1:].partition("@")
+            plans[seat] = Plan(actions[int(number)], int(ally) if ally else None)
+        else:
+            plans[seat] = Plan(actions[0] if move and book.is_plain else None)
+    return plans
+
+
+def ordered(table: Board, prompt: Prompt, orders: Orders) -> Choice:
+    """The action that the orders name if it is open, or else the first. The worst hurt ally."""
+    options = list(prompt.options.get(ACTION, ()))
+    if not options:
+        return prompt.usual or {field: next(iter(each)) for field, each in prompt.options.items()}
+    wanted = key_of(orders.choice.get(ACTION, ""))
+    first = next((o for o in options if key_of(prompt.labels[o]) == wanted), options[0])
+
+    def need(option: str) -> int:
+        sheet = table.corners[int(option.partition("@")[2] or prompt.side)].sheet
+        return _NEEDIEST.index(vigor(Gauge(sheet.left, sheet.full)))
+
+    return {ACTION: min((o for o in options if prompt.labels[o] == prompt.labels[first]), key=need)}
+
+
+def question_move(question: Question, asked: Seat, asker: Seat) -> Move:
+    choice = {ASKED: str(question.number)}
+    return Move(prompt=ASKED, side=asker, against=unless_duel(asker, asked), choice=choice)
+
+
+def answer_to(table: Board, question: Question, asked: Seat, asker: Seat) -> str | None:
+    move = table.move(f"q{question.number}", asked, unless_duel(asked, asker))
+    return question.options[int(move.choice[ANSWER][1:])] if move else None
+
+
+def _question(table: Board, noted: Move) -> Prompt | None:
+    question = table.rules.book.questions[int(noted.choice[ASKED])]
+    asker, asked = noted.side, other(noted.side) if noted.against is None else noted.against
+    if answer_to(table, question, asked, asker) or asked not in table.lineup.line:
+        return None
+    labels = {f"o{number}": option for number, option in enumerate(question.options)}
+    return Prompt(
+        key=f"q{question.number}",
+        side=asked,
+        against=unless_duel(asked, asker),
+        options={ANSWER: dict.fromkeys(labels)},
+        throws=False,
+        question=question.text,
+        labels=labels,
+    )

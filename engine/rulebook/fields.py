@@ -1,0 +1,135 @@
+"""The values on a rulebook's sheet: what each may be, and how a typed one is read."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Literal
+
+from engine.model import Value
+from engine.names import name_key
+from engine.notation.arithmetic import MAX_VALUE, Number, checked
+from engine.notation.formulas import Result, unknown_word
+from engine.notation.parser import tidy
+from engine.notation.rolls import is_dice
+from engine.numbers import typed_number
+from engine.refusal import Refusal
+from engine.rulebook.flaws import Checker
+from engine.rulebook.source import Entry
+from engine.validation import Within
+
+MAX_LABEL = 40
+MAX_OPTIONS = 25
+
+_YES = re.compile("yes|y|true|sim|да|1")
+_NO = re.compile("no|n|false|n[aã]o|н(ет)?|0")
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    kind: Literal["number", "flag", "dice", "word"]
+    default: Result
+    low: Number = -MAX_VALUE
+    high: Number = MAX_VALUE
+    options: tuple[str, ...] = ()
+    lasts: bool = False
+    """Whether what a battle does to it outlasts the battle."""
+
+    def read(self, typed: Value) -> Result:
+        """What a person typed, as this field's value. Nothing stands for the default."""
+        if typed is None or typed == "":
+            return self.default
+        if self.kind == "number":
+            return self._number(typed)
+        text = " ".join(tidy(str(typed)).split())
+        if self.kind == "dice":
+            if len(text) <= MAX_LABEL and is_dice(text):
+                return text
+            raise Refusal("rulebook-value-dice", name=self.name, value=text, limit=MAX_LABEL)
+        key = name_key(text)
+        if self.kind == "flag":
+            if _YES.fullmatch(key) or _NO.fullmatch(key):
+                return bool(_YES.fullmatch(key))
+            raise Refusal("rulebook-value-flag", name=self.name, value=text)
+        for option in self.options:
+            if name_key(option) == key:
+                return option
+        raise Refusal("rulebook-value-word", name=self.name, value=text, options=self.options)
+
+    def _number(self, typed: int | Fraction | str) -> Number:
+        within = Within(self.low, self.high)
+        number = typed_number(typed, within) if isinstance(typed, str) else typed
+        if number is None:
+            raise Refusal("rulebook-value-number", name=self.name, value=typed)
+        if not self.low <= number <= self.high:
+            raise Refusal("rulebook-value-range", name=self.name, low=self.low, high=self.high)
+        return checked(number)
+
+    def fit(self, value: Value) -> Result:
+        """The nearest legal value to one from another version of the rulebook."""
+        if self.kind == "number" and isinstance(value, int | Fraction):
+            value = max(min(value, self.high), self.low)
+        try:
+            return self.read(value)
+        except Refusal:
+            return self.default
+
+
+def read_field(entry: Entry, checker: Checker, *, lasts: bool) -> Field:
+    """`20`, `"1d8"`, `false`, a list of words, or `{ default = 20, min = 1, max = 99 }`."""
+    name = entry.name
+    if isinstance(entry.value, dict):
+        parts = entry.parts(checker, "default", "min", "max", "options", "lasts")
+    else:
+        parts = {"options" if isinstance(entry.value, list) else "default": entry}
+    lasts = parts["lasts"].flag() if "lasts" in parts else lasts
+    default = parts.get("default")
+    limits = {key: number_of(parts[key]) for key in ("min", "max") if key in parts}
+
+    if default and not isinstance(default.value, str | bool) and "options" not in parts:
+        low, high = limits.get("min", -MAX_VALUE), limits.get("max", MAX_VALUE)
+        field = Field(name, "number", number_of(default), low, high, lasts=lasts)
+        field.read(field.default)
+        return field
+    if limits or not (default or "options" in parts):
+        raise Refusal("rulebook-no-default", name=name)
+    if default is None or "options" in parts:
+        options = words_of(parts["options"])
+        first = clean_label(default.text()) if default else options[0]
+        if first not in options:
+            raise unknown_word(first, options)
+        return Field(name, "word", first, options=options, lasts=lasts)
+    if isinstance(default.value, bool):
+        return Field(name, "flag", default.value, lasts=lasts)
+    if not is_dice(default.value):
+        raise Refusal("rulebook-not-dice", name=name, value=default.value)
+    return Field(name, "dice", Field(name, "dice", "").read(default.value))
+
+
+def number_of(entry: Entry) -> Number:
+    value: Any = entry.value
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise entry.wrong("number")
+    if isinstance(value, Decimal) and not (value.is_finite() and abs(value.adjusted()) < 30):
+        raise Refusal("formula-too-big", limit=MAX_VALUE)
+    return checked(Fraction(value))
+
+
+def words_of(entry: Entry) -> tuple[str, ...]:
+    words = entry.value
+    if not (isinstance(words, list) and words and all(isinstance(word, str) for word in words)):
+        raise entry.wrong("words")
+    if len(words) > MAX_OPTIONS:
+        raise Refusal("rulebook-too-many", section=entry.name, limit=MAX_OPTIONS)
+    return tuple(dict.fromkeys(map(clean_label, words)))
+
+
+def clean_label(typed: str) -> str:
+    """A word of the GM's, spelt as it is inside a step."""
+    label = " ".join(tidy(typed).split())
+    if not (
+        name_key(label) and len(label) <= MAX_LABEL and label.replace("\u200d", "").isprintable()
+    ):
+        raise Refusal("rulebook-label", label=typed, limit=MAX_LABEL)
+    return label

@@ -1,0 +1,16 @@
+"""The rulebooks that ship with the bot, for a GM to start from."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+
+@cache
+def samples() -> Mapping[str, str]:
+    """The text of each, by the name of its file."""
+    found = sorted((file.name, file) for file in files(__name__).iterdir())
+    return {
+        name.removesuffix(".toml"): file.read_text(encoding="utf-8")
+        for name, file in found
+        if name.endswith(".toml")
+    }

@@ -1,0 +1,146 @@
+"""What is stored of a rulebook and of its units, and the plain values that its steps work on."""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, PlainSerializer
+
+from engine.model import Model
+from engine.names import name_key
+from engine.notation.formulas import Result, key_of
+from engine.rulebook import runs
+from engine.rulebook.book import Book
+from engine.rulebook.reader import read_book
+from engine.rulebook.runs import Values
+from engine.rulebook.source import tidied
+from engine.system import Corner
+
+
+def _exact(pairs: tuple[tuple[str, Any], ...]) -> tuple[tuple[str, Any], ...]:
+    return tuple((k, v if isinstance(v, int | str) else _fraction(v)) for k, v in pairs)
+
+
+def _fraction(stored: object) -> Fraction:
+    match stored:
+        case Fraction():
+            return stored
+        case [int(numerator), int(denominator)] if denominator:
+            return Fraction(numerator, denominator)
+    raise ValueError("Not a value of a sheet")
+
+
+def _plain(pairs: tuple[tuple[str, Any], ...]) -> list[tuple[str, Any]]:
+    return [(k, v.as_integer_ratio() if type(v) is Fraction else v) for k, v in pairs]
+
+
+Pairs = Annotated[
+    tuple[tuple[str, Any], ...],
+    AfterValidator(_exact),
+    PlainSerializer(_plain),
+]
+"""Values by name. A fraction is stored as two numbers, so that it is never taken for a word."""
+
+
+class Rulebook(Model):
+    """A campaign's rulebook, and the copy of it that a battle keeps."""
+
+    system: Literal["rulebook"] = "rulebook"
+    name: str
+    text: str
+
+    @property
+    def key(self) -> str:
+        return name_key(self.name)
+
+    @property
+    def book(self) -> Book:
+        return read_book(self.text)
+
+
+def rulebook_of(typed: str) -> Rulebook:
+    """From a text as a person saved it. Raises `Flawed`."""
+    text = tidied(typed)
+    return Rulebook(name=read_book(text).name, text=text)
+
+
+class Figure(Model):
+    """A unit's sheet. It holds all that is needed to show it without its rulebook."""
+
+    system: Literal["rulebook"] = "rulebook"
+    book: str
+    gauge: str
+    full: Fraction
+    left: Fraction
+    values: Pairs
+    derived: Pairs = ()
+    changed: Pairs = ()
+    """What the battle under way has made of some of `values`."""
+
+
+class Bearing(Model):
+    system: Literal["rulebook"] = "rulebook"
+    turn: bool | None = None
+    """None where all act together."""
+    counters: Pairs = ()
+    """Those that are not at their defaults."""
+    states: tuple[tuple[str, int], ...] = ()
+    waits: tuple[tuple[str, int], ...] = ()
+    """For an action, the turns that pass before it can be taken again."""
+    defeated: bool = False
+
+
+Piece = Corner[Figure, Bearing]
+
+
+def fitted(book: Book, values: Mapping[str, Any]) -> dict[str, Result]:
+    """The book's own sheet, filled in from one that may be of another version."""
+    given = {key_of(name): value for name, value in values.items()}
+    return {name: field.fit(given.get(key_of(name))) for name, field in book.sheet.items()}
+
+
+@lru_cache(maxsize=1024)
+def _at_rest(book: Book, values: Pairs) -> Values:
+    sheet = fitted(book, dict(values))
+    return {
+        **sheet,
+        **{runs.FULL + name: value for name, value in sheet.items()},
+        **{name: counter.default for name, counter in book.counters.items()},
+        **dict.fromkeys(book.states, 0),
+    }
+
+
+def values_of(book: Book, piece: Piece) -> Values:
+    sheet, stance = piece.sheet, piece.stance
+    values = dict(_at_rest(book, sheet.values))
+    for name, value in (*sheet.changed, *stance.counters, *stance.states):
+        if field := book.limited.get(name):  # The battle may have taken up a mended rulebook.
+            values[name] = field.fit(value)
+    for name, turns in stance.waits:
+        values[runs.WAIT + name] = turns
+    left, full = sheet.left, sheet.full
+    values[book.gauge] = left.numerator if left.denominator == 1 else left
+    values[runs.FULL + book.gauge] = full.numerator if full.denominator == 1 else full
+    values[runs.DEFEATED] = stance.defeated
+    return values
+
+
+def with_values(book: Book, piece: Piece, values: Values) -> Piece:
+    sheet, stance = piece.sheet, piece.stance
+    changed = tuple(
+        (name, values[name]) for name in book.changeable if values[name] != values[runs.FULL + name]
+    )
+    if sheet.left != values[book.gauge] or changed != sheet.changed:
+        sheet = sheet.but(left=Fraction(values[book.gauge]), changed=changed)
+    if book.keeps_track or values[runs.DEFEATED]:
+        counters = ((name, values[name]) for name in book.counters)
+        waits = ((name, values.get(runs.WAIT + name)) for name in book.actions)
+        stance = stance.but(
+            counters=tuple(pair for pair in counters if pair[1] != book.counters[pair[0]].default),
+            states=tuple((name, math.ceil(values[name])) for name in book.states if values[name]),
+            waits=tuple(pair for pair in waits if pair[1]),
+            defeated=values[runs.DEFEATED],
+        )
+    return Corner(sheet, stance, piece.boosts)

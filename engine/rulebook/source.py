@@ -1,0 +1,172 @@
+"""A rulebook's text as TOML, with the line of each key.
+
+A key needs no quotes here, whatever its script, so they are added before `tomllib` reads it.
+"""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from engine.notation.formulas import unknown_name
+from engine.notation.parser import MAX_LINE
+from engine.refusal import Refusal
+from engine.rulebook.flaws import Checker, Flaw, Flawed
+
+MAX_TEXT = 20_000
+
+Path = tuple[str, ...]
+
+_QUOTED = r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
+_KEY = rf"""(?:{_QUOTED}|[^\s"'=#,\[\]{{}}])(?:{_QUOTED}|[^\n"'=#,\[\]{{}}])*"""
+_TOKEN = re.compile(
+    r'''"""(?:[^\\]|\\.)*?"{3,5}|'{3}.*?'{3,5}|#[^\n]*'''
+    rf"|^[ \t]*\[(?P<header>[ \t]*{_KEY})\](?=[ \t]*(?:#|$))"
+    rf"|(?:^|(?<=[{{,]))[ \t]*(?P<key>{_KEY})=(?P<skips>[ \t]*(?:\"{{3}}|'{{3}})(?=\n))?"
+    rf"|{_QUOTED}",
+    re.MULTILINE | re.DOTALL,
+)
+_KEY_PART = re.compile(
+    rf"{_QUOTED}|(?:[^.\s]|(?<=[0-9])\.+(?=[-0-9]))(?:[^.]|(?<=[0-9])\.+(?=[-0-9]))*"
+)
+_PLACE = re.compile(r"line (\d+)")
+_FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
+_BLANKS = str.maketrans("\xa0\u202f\u3000", "   ", "\ufeff\u200b")
+_CURLY = str.maketrans("“”„‘’", '"""\'\'')
+_ANGLED = str.maketrans("«»", '""')
+
+
+class Entry(NamedTuple):
+    """One key of the file, with its value."""
+
+    path: Path
+    value: Any
+    lines: Mapping[Path, int]
+
+    @property
+    def name(self) -> str:
+        return self.path[-1]
+
+    @property
+    def line(self) -> int:
+        starts = (self.path[:end] for end in range(len(self.path), 0, -1))
+        return next((self.lines[path] for path in starts if path in self.lines), 0)
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.wrong("text")
+        return self.value
+
+    def text_lines(self) -> Iterator[tuple[int, str]]:
+        """The lines of a text, each with its number in the file."""
+        return enumerate(self.text().split("\n"), self.lines.get((*self.path, "\n"), self.line))
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.wrong("flag")
+        return self.value
+
+    def one_of(self, *words: str) -> str:
+        if (word := self.text().lower()) not in words:
+            raise Refusal("formula-unknown-word", word=self.value, options=words)
+        return word
+
+    def entries(self) -> list["Entry"]:
+        if not isinstance(self.value, dict):
+            raise self.wrong("section")
+        return [Entry((*self.path, key), value, self.lines) for key, value in self.value.items()]
+
+    def parts(self, checker: Checker, *known: str) -> dict[str, "Entry"]:
+        """The keys of a section that has only these, in any case."""
+        parts = {}
+        for entry in self.entries():
+            with checker.at(entry.line):
+                if entry.name.lower() not in known:
+                    near = unknown_name(entry.name, known)
+                    unknown = Refusal("rulebook-unknown-key", name=entry.name, known=known)
+                    raise near if "near" in near.facts else unknown
+                parts[entry.name.lower()] = entry
+        return parts
+
+    def wrong(self, wanted: str) -> Refusal:
+        return Refusal("rulebook-wrong-type", name=self.name, wanted=wanted)
+
+
+def tidied(typed: str) -> str:
+    """The text to keep: without what an editor, a phone's keyboard or a chat has added."""
+    if len(typed) > MAX_TEXT * 2:  # Before any work is spent on it.
+        return typed
+    text = _FENCE.sub("", re.sub(r"\r\n?", "\n", typed).translate(_BLANKS)).rstrip() + "\n"
+    # Curly quotes inside a properly quoted text are the GM's own, and stay.
+    spellings = dict.fromkeys((text, text.translate(_CURLY), text.translate(_CURLY | _ANGLED)))
+    furthest: dict[str, int] = {}
+    for spelling in spellings:
+        try:
+            read_source(spelling)
+        except Flawed as flawed:
+            furthest[spelling] = flawed.flaws[0].line
+        else:
+            return spelling
+    return max(furthest, key=furthest.__getitem__)
+
+
+def read_source(text: str) -> Entry:
+    if len(text) > MAX_TEXT:
+        raise Flawed([Flaw(0, Refusal("rulebook-too-long", limit=MAX_TEXT))])
+    rows = text.split("\n")
+    for number, row in enumerate(rows, 1):
+        if len(row) > MAX_LINE:
+            raise Flawed([Flaw(number, Refusal("rulebook-line-too-long", limit=MAX_LINE))])
+    quoted, lines = _with_quoted_keys(text)
+    try:
+        return Entry((), tomllib.loads(quoted, parse_float=Decimal), lines)
+    except (tomllib.TOMLDecodeError, RecursionError, ArithmeticError) as error:
+        raise Flawed([_explained(str(error), rows)]) from None
+
+
+def _with_quoted_keys(text: str) -> tuple[str, dict[Path, int]]:
+    lines: dict[Path, int] = {}
+    pieces: list[str] = []
+    section: Path = ()
+    line, done = 1, 0
+    while token := _TOKEN.search(text, done):
+        group = "header" if token["header"] else "key" if token["key"] else None
+        start, end = token.span(group) if group else (token.end(), token.end())
+        line += text.count("\n", done, start)
+        pieces.append(text[done:start])
+        done = end
+        if group:
+            parts = [part.strip() for part in _KEY_PART.findall(token[group]) if part.strip()]
+            quoted = (p if p[0] in "\"'" else json.dumps(p, ensure_ascii=False) for p in parts)
+            pieces.append(".".join(quoted))
+            path = tuple(part.strip("\"'") for part in parts)
+            section, path = (path, path) if group == "header" else (section, section + path)
+            if text[token.start() - 1 : token.start()] not in ("{", ","):
+                for depth in range(1, len(path) + 1):
+                    lines.setdefault(path[:depth], line)
+                # TOML drops a line break right after the opening quotes.
+                lines[*path, "\n"] = line + bool(token["skips"])
+    return "".join(pieces) + text[done:], lines
+
+
+def _explained(error: str, rows: list[str]) -> Flaw:
+    """`tomllib` tells its cause and its place only in an English sentence."""
+    place = _PLACE.search(error)
+    number = int(place[1]) if place else 0
+    openings = [n for n, row in enumerate(rows, 1) for _ in range(row.count('"""'))]
+    if len(openings) % 2:
+        unclosed = (
+            a for a, b in zip(openings[::2], openings[1::2], strict=False) if _opens(rows[b - 1])
+        )
+        return Flaw(next(unclosed, openings[-1]), Refusal("rulebook-unclosed"))
+    number = number or max(len(rows) - 1, 1)
+    row = rows[number - 1].strip()
+    if "overwrite" in error or "twice" in error or "Duplicate" in error:
+        return Flaw(number, Refusal("rulebook-twice", name=row.partition("=")[0].strip()))
+    return Flaw(number, Refusal("rulebook-syntax", row=row))
+
+
+def _opens(row: str) -> bool:
+    return re.search(r'=\s*"""\s*$', row) is not None

@@ -1,0 +1,56 @@
+"""Battles under a rulebook, for the tests of its engine."""
+
+from engine import actions, log
+from engine.rounds import awaited
+from engine.rulebook.samples import samples
+from engine.rulebook.sheet import rulebook_of
+from engine.system import Orders
+from engine.systems import SYSTEMS
+from tests.engine.support import War, having, sealed
+
+SYSTEM = SYSTEMS["rulebook"]
+HEAD = 'name = "Test"\ngauge = "health"\n'
+
+
+def book(steps, more="", *, sheet="", turns="alternate"):
+    """A rulebook's text, whose first step is on line 9."""
+    return (
+        f'{HEAD}turns = "{turns}"\n[sheet]\nhealth = 20\npower = 3\n'
+        f'[actions.Hit]\nsteps = """\n{steps}\n"""\n{more}\n'
+    ).replace("power = 3\n", f"power = 3\n{sheet}\n" if sheet else "power = 3\n")
+
+
+class Game(War):
+    """A side is a unit's values or a list of such. `text` is a rulebook or a sample's name."""
+
+    def __init__(self, text, *sides, roller=None, agreed=False):
+        self.rules = rulebook_of(samples().get(text, text))
+        sides = [side if isinstance(side, list) else [side] for side in sides or ({}, {})]
+        sheets = [SYSTEM.create(values, self.rules, {}) for side in sides for values in side]
+        self.roller = sealed()
+        opening = actions.Open(
+            rules=self.rules,
+            contenders=tuple(map(having, sheets)),
+            teams=tuple(team for team, side in enumerate(sides) for _ in side),
+            agreed=agreed,
+        )
+        self.log = [log.opening(opening, roller or self.roller)]
+
+    def take(self, names, *totals, sides=None):
+        """Plays by orders that name an action for each seat in turn."""
+        orders = {n: Orders(choice={"action": name}) for n, name in enumerate(names.split())}
+        return self.play(*totals, orders=orders, sides=sides)
+
+    def reply(self, seat, label, *totals):
+        prompt = next(prompt for prompt in awaited(self.fight) if prompt.side == seat)
+        [(field, options)] = prompt.options.items()
+        choice = {field: next(o for o in options if label in (o, prompt.labels[o]))}
+        answer = actions.Answer(prompt=prompt.key, side=seat, choice=choice, against=prompt.against)
+        return self.do(actions.Play(answers=(answer,)), *totals)
+
+    def offered(self, seat):
+        prompt = next(prompt for prompt in awaited(self.fight) if prompt.side == seat)
+        return [prompt.labels[option] for each in prompt.options.values() for option in each]
+
+    def sheet(self, seat):
+        return self.fight.fighters[seat].sheet
