@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
-from bot.services.campaigns.unit_rules import rules_of
 from bot.storage.database import Shelves, Transaction
 from bot.storage.records.unit import Unit
-from engine import actions, leaving, reducer
+from engine import actions, house_rules, leaving, reducer
 from engine.abilities import Ability, grants_of, kept_after_battle
 from engine.effects import table_of
 from engine.fight import Contender, Fight
@@ -14,7 +13,7 @@ from engine.gear import Armory
 from engine.model import Seat, Side
 from engine.refusal import Refusal
 from engine.system import AnySystem
-from engine.systems import SYSTEMS, AnyRules
+from engine.systems import SYSTEMS, AnyRules, AnySheet
 
 
 async def armory_of(tx: Shelves, system: AnySystem | None = None) -> Armory:
@@ -36,6 +35,10 @@ def rested(entering: Contender, rules: AnyRules) -> Contender:
     """At full health, and with all of its spells."""
     grants = tuple(grant.but(uses=grant.uses.restored()) for grant in entering.grants)
     return entering.but(sheet=SYSTEMS[rules.system].rested(entering.sheet, rules), grants=grants)
+
+
+async def rules_of(tx: Transaction, sheet: AnySheet) -> AnyRules:
+    return house_rules.rules_for(sheet.system, tx.campaign.rules)
 
 
 async def opening_action(
@@ -74,10 +77,6 @@ def kind_of(unit: Unit) -> str:
     return unit.system.kind(unit.sheet)
 
 
-def _rules_name(unit: Unit) -> str:
-    return getattr(unit.sheet, "book", unit.sheet.system)
-
-
 def check_alike(attacker: Unit, target: Unit) -> None:
     if attacker.id == target.id:
         raise Refusal("attacks-itself")
@@ -85,9 +84,9 @@ def check_alike(attacker: Unit, target: Unit) -> None:
         raise Refusal(
             "different-systems",
             attacker=attacker.name,
-            ours=_rules_name(attacker),
+            ours=kind_of(attacker),
             target=target.name,
-            theirs=_rules_name(target),
+            theirs=kind_of(target),
         )
 
 
