@@ -5,7 +5,7 @@ import gc
 import logging
 import re
 import signal
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 import aiohttp
 import discord
@@ -51,10 +51,18 @@ def _calm_collector() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
+def _metrics(bot: Warpost, host: str, port: int | None) -> AbstractAsyncContextManager[None]:
+    if port is None:
+        return nullcontext()
+    from bot.metrics import serving_metrics
+
+    return serving_metrics(bot, host, port)
+
+
 async def run(settings: Settings) -> None:
     token = _token(settings)
     start_logging(token)
-    shards = settings.shards()
+    shards, port = settings.shards(), settings.number("metrics_port", 0, 65_535)
     await open_database(settings)
     _calm_collector()
 
@@ -63,7 +71,10 @@ async def run(settings: Settings) -> None:
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
             asyncio.get_running_loop().add_signal_handler(stopper, stop.set)
 
-    async with Warpost(settings.database_url, **shards) as bot:
+    async with (
+        Warpost(settings.database_url, **shards) as bot,
+        _metrics(bot, settings.metrics_host, port),
+    ):
         serving, stopping = (
             asyncio.create_task(_serve(bot, token)),
             asyncio.create_task(stop.wait()),

@@ -40,6 +40,16 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database, repr=False)
     shard_count: str = ""
     shard_ids: str = ""
+    metrics_port: str = ""
+    metrics_host: str = "127.0.0.1"
+
+    def number(self, name: str, least: int, most: int) -> int | None:
+        """A setting that is a whole number, or None if it is not set."""
+        typed: str = getattr(self, name)
+        if typed and not (_NUMBER.fullmatch(typed) and least <= int(typed) <= most):
+            limits = {"least": str(least), "most": str(most)}
+            raise Refusal("host-number", name=name.upper(), typed=typed, **limits)
+        return int(typed) if typed else None
 
     def shards(self) -> Shards:
         if not self.shard_count:

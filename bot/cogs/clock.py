@@ -26,7 +26,6 @@ class ClockCog(commands.Cog):
     def __init__(self, client: Client, tick_seconds: float = TICK_SECONDS) -> None:
         self._client = client
         self._silence = max(TICK_SECONDS * _MISSED_TICKS, tick_seconds * 2)
-        self._deaf: set[int] = set()
         self.tick.change_interval(seconds=tick_seconds)
 
     async def cog_unload(self) -> None:
@@ -40,16 +39,16 @@ class ClockCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._deaf.add(shard_id)
+        self._client.deaf_shards.add(shard_id)
 
     @commands.Cog.listener("on_shard_resumed")
     @commands.Cog.listener("on_shard_ready")
     async def on_shard_back(self, shard_id: int) -> None:
-        self._deaf.discard(shard_id)
+        self._client.deaf_shards.discard(shard_id)
 
     @tasks.loop()
     async def tick(self) -> None:
-        for shard_id in set(self._client.shards) - self._deaf:
+        for shard_id in set(self._client.shards) - self._client.deaf_shards:
             with _logged(f"the clock of shard {shard_id}"):
                 if not self._client.traffic.stopping:
                     await self._attend(self._shard(shard_id))

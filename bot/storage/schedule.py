@@ -50,6 +50,13 @@ _DELAY = (
     .values(due_at=battles.c.due_at + _SECONDS, deadline=battles.c.deadline + _SECONDS)
 )
 
+_LOGIN_LOCKS = int.from_bytes(b"login") << 16
+_WAIT_FOR_EVER = select(func.set_config("lock_timeout", "0", True))
+_LOGIN_TURN = select(func.pg_advisory_xact_lock(bindparam("lock", type_=BigInteger)))
+_DEPTH = select(func.count(), func.count(announcements.c.due_at)).where(
+    _on_shard(announcements.c.guild_id)
+)
+
 
 class Shard(NamedTuple):
     id: int
@@ -70,6 +77,17 @@ class Schedule:
     async def stuck_servers(self) -> list[int]:
         """Those with an announcement that is no longer retried."""
         return [row.guild_id for row in await self._link.rows(_STUCK, self._ours)]
+
+    async def depth(self) -> tuple[int, int]:
+        """How many announcements wait to be posted, and how many more are stuck."""
+        [(unposted, retried)] = await self._link.rows(_DEPTH, self._ours)
+        return retried, unposted - retried
+
+    async def take_login_turn(self, bucket: int) -> None:
+        """Until the transaction ends. Only PostgreSQL has several processes to take turns."""
+        if self._link.locks_rows:
+            await self._link.rows(_WAIT_FOR_EVER, {})
+            await self._link.rows(_LOGIN_TURN, {"lock": _LOGIN_LOCKS + bucket})
 
     async def due_battles(self, now: int) -> list[tuple[int, int]]:
         """As (server, battle), the most overdue first."""

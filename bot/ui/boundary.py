@@ -3,6 +3,7 @@
 import functools
 import inspect
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_args
 
@@ -12,6 +13,7 @@ from discord.ext import commands
 
 from bot.cards.card import CONTROL_PREFIX, Card, File, shorten
 from bot.storage.database import StorageFault, counting_commits
+from bot.ui.bounds import bounded
 from bot.ui.client import Client
 from bot.ui.descriptions import phrase
 from bot.ui.visit import Visit
@@ -33,7 +35,7 @@ Suggestions = Iterable[str | tuple[str, str]]
 async def serve(interaction: discord.Interaction, work: Callable[[Visit], Awaitable[None]]) -> None:
     """Tells a user's mistake from the database's trouble and from our own bug."""
     visit = Visit(interaction)
-    traffic = visit.client.traffic
+    traffic, began, outcome = visit.client.traffic, time.monotonic(), "done"
     async with visit.reply.in_time():
         try:
             with counting_commits() as commits:
@@ -42,14 +44,19 @@ async def serve(interaction: discord.Interaction, work: Callable[[Visit], Awaita
                     visit.reply.work_is_done = pass_on
                     await work(visit)
         except Refusal as refusal:
+            outcome = "refused"
             await _fail(visit, visit.words(f"refusal-{refusal.code}", **refusal.facts))
         except StorageFault as fault:
+            outcome = "database"
             log.error("The database refused %s: %s", _described(interaction), fault)
             key = "error-storage-midway" if commits.count else "error-storage"
             await _fail(visit, visit.words(key))
         except Exception:
+            outcome = "bug"
             log.exception("Failed at %s", _described(interaction))
             await _fail(visit, visit.words("error-ours", reference=str(interaction.id)))
+    answered = visit.reply.answered_at
+    visit.client.note_answer(outcome, None if answered is None else answered - began)
 
 
 async def _fail(visit: Visit, why: str) -> None:
@@ -77,6 +84,7 @@ def handled(
     ) -> None:
         await serve(interaction, lambda visit: callback(cog, visit, *args, **options))
 
+    run.__dict__["__signature__"] = bounded(callback)
     return run
 
 

@@ -1,6 +1,7 @@
 """The Discord client, with what every handler needs hung on it."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -40,6 +41,10 @@ class Client(commands.AutoShardedBot):
             **options,
         )
         self.db = db
+        self._logins_at_once = 1
+        self.note_answer: Callable[[str, float | None], None] = lambda _outcome, _seconds: None
+        """Told how each request ended, and how long its first answer took if it got one."""
+        self.deaf_shards: set[int] = set()
         self.mentions = Mentions()
         self.warned: set[tuple[int | None, str]] = set()
         """Each channel that has been told that the bot is not let in, with the reason."""
@@ -62,10 +67,15 @@ class Client(commands.AutoShardedBot):
         return ticket
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        await logins.wait_to_start(self)
+        self._logins_at_once = (await logins.wait_to_start(self)).at_once
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if shard_id in self.shards:
             await logins.wait_to_reconnect(self)
-        await super().before_identify_hook(shard_id, initial=initial)
+        pause = partial(super().before_identify_hook, shard_id)
+        if self.shard_ids and len(self.shard_ids) < (self.shard_count or 0):
+            # Another process may have logged in just now, so even the first shard waits.
+            await logins.in_turn(self.db, (shard_id or 0) % self._logins_at_once, pause)
+        else:
+            await pause(initial=initial)

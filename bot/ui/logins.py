@@ -1,10 +1,17 @@
-"""Discord resets the token of a bot that uses up its daily logins, so the last are rationed."""
+"""Discord's limits on logging in: so many at a time, and so many a day.
+
+It resets the token of a bot that uses up its daily logins, so the last are rationed.
+"""
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 import discord
+
+from bot.storage.database import Database, StorageFault
+from bot.storage.schedule import Shard
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +25,8 @@ class Logins(NamedTuple):
     total: int
     left: int
     renewed_in: float
+    at_once: int = 1
+    """Shards whose ids leave the same remainder by this must log in five seconds apart."""
 
     def wait_to_start(self, shards: int) -> float:
         """Seconds that spread what can be spared evenly over the rest of the day."""
@@ -29,10 +38,12 @@ class Logins(NamedTuple):
 
 async def _ask(client: discord.Client) -> tuple[int, Logins]:
     shards, _, limit = await client.http.get_bot_gateway()
-    return shards, Logins(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+    return shards, Logins(
+        limit["total"], limit["remaining"], limit["reset_after"] / 1000, limit["max_concurrency"]
+    )
 
 
-async def wait_to_start(client: discord.AutoShardedClient) -> None:
+async def wait_to_start(client: discord.AutoShardedClient) -> Logins:
     advised, logins = await _ask(client)
     shards = len(client.shard_ids or ()) or client.shard_count or advised
     if seconds := logins.wait_to_start(shards):
@@ -43,6 +54,18 @@ async def wait_to_start(client: discord.AutoShardedClient) -> None:
             seconds,
         )
         await asyncio.sleep(seconds)
+    return logins
+
+
+async def in_turn(db: Database, bucket: int, pause: Callable[[], Awaitable[None]]) -> None:
+    """One process at a time sits out the `pause`, so that their logins are as far apart."""
+    try:
+        async with db.schedule(Shard(0, 1), write=True) as schedule:
+            await schedule.take_login_turn(bucket)
+            await pause()
+    except StorageFault as fault:
+        log.warning("Logging in out of turn, as the database is out of reach: %s", fault)
+        await pause()
 
 
 async def wait_to_reconnect(client: discord.Client) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -38,6 +39,8 @@ class Reply:
         """Anyone can open the options behind a public reply, so this one must be private."""
         self.is_in_doubt = False
         """Whether a message that seemed to fail may have arrived all the same."""
+        self.answered_at: float | None = None
+        """When Discord took the first answer, by `time.monotonic`."""
         self._turn = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
@@ -88,6 +91,8 @@ class Reply:
                 # discord.py has retried a server error for far longer than an answer may take.
                 if code in _TOKEN_EXPIRED or isinstance(error, discord.DiscordServerError):
                     self._expired = True
+            if self._acknowledged and self.answered_at is None:
+                self.answered_at = time.monotonic()
 
     async def defer(self) -> None:
         """Always privately: a deferred reply cannot ping, and its privacy cannot change."""

@@ -2,9 +2,10 @@
 
 import re
 from datetime import timedelta
+from unittest.mock import patch
 
 import discord
-from simcord import MemberActor, ResponseMessage, RoleHandle, interactions
+from simcord import MemberActor, ResponseMessage, RoleHandle, SetupError, interactions
 from simcord.backend import serializers
 
 from bot.app import Warpost
@@ -160,7 +161,22 @@ class Table:
     # Acting
 
     async def run(self, who, command, /, channel=None, **options):
-        return await self._watch(who.slash(channel or self.channel, command, **options))
+        """A number past an option's bounds is sent all the same, and must change nothing."""
+
+        def send():
+            return self._watch(who.slash(channel or self.channel, command, **options))
+
+        try:
+            return await send()
+        except SetupError as error:
+            if not re.search("must be [≤≥]", str(error)):
+                raise
+        before = await self.everything()
+        with patch.object(interactions, "_check_numeric_range"):
+            answer = await send()
+        assert not answer.public, "the option's bounds refuse something that works"
+        assert await self.everything() == before, "the option's bounds refuse something that works"
+        return answer
 
     async def suggest(self, who, command, option, typed="", /, **filled):
         choices = await who.autocomplete(self.channel, command, option, typed, **filled)
