@@ -3,6 +3,8 @@
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?put it in .env}
   DATABASE_URL: postgresql://warpost:${POSTGRES_PASSWORD:?put it in .env}@database/warpost
+  RETENTION_DAYS: ${RETENTION_DAYS:-}
+  PRIVACY_URL: ${PRIVACY_URL:-}
   SHARD_COUNT: "4"
 
 x-bot: &bot

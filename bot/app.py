@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.cogs import battles, campaigns, rulebooks, story, transfer, units
 from bot.cogs.clock import TICK_SECONDS, ClockCog
+from bot.cogs.privacy import PrivacyCog, RetentionCog
 from bot.cogs.table import TableCog
 from bot.storage.database import Database
 from bot.ui import boundary
@@ -28,6 +29,7 @@ COGS: tuple[Callable[[], commands.Cog], ...] = (
     *rulebooks.COGS,
     *story.COGS,
     TableCog,
+    PrivacyCog,
 )
 
 
@@ -43,7 +45,8 @@ class Warpost(Client):
         self._tick_seconds = tick_seconds
 
     async def setup_hook(self) -> None:
-        for cog in (*(make() for make in COGS), ClockCog(self, self._tick_seconds)):
+        watchers = ClockCog(self, self._tick_seconds), RetentionCog(self)
+        for cog in (*(make() for make in COGS), *watchers):
             await self.add_cog(cog)
             boundary.register_buttons(self, cog)
         describe(self.tree)

@@ -48,6 +48,12 @@ def _restore(arguments: argparse.Namespace) -> None:
     restore(arguments.file)
 
 
+def _forget(arguments: argparse.Namespace) -> None:
+    from bot.forget_command import forget
+
+    forget(arguments.user)
+
+
 def _parser() -> argparse.ArgumentParser:
     text = words_in(DEFAULT_LANGUAGE).plain
     parser = argparse.ArgumentParser(prog="warpost", description=text("cli"))
@@ -73,6 +79,10 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help=text("cli-restore"))
     restore.add_argument("file", type=Path, metavar="FILE", help=text("cli-restore.file"))
     restore.set_defaults(command=_restore)
+
+    forget = commands.add_parser("forget", help=text("cli-forget"))
+    forget.add_argument("user", metavar="USER_ID", help=text("cli-forget.user"))
+    forget.set_defaults(command=_forget)
     return parser
 
 

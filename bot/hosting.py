@@ -12,6 +12,7 @@ import discord
 
 from bot.app import Warpost
 from bot.logs import start_logging
+from bot.services.privacy import Policy
 from bot.settings import Settings
 from bot.storage.database import StorageFault
 from bot.storage.migrate import migrate
@@ -63,6 +64,7 @@ async def run(settings: Settings) -> None:
     token = _token(settings)
     start_logging(token)
     shards, port = settings.shards(), settings.number("metrics_port", 0, 65_535)
+    policy = Policy(settings.number("retention_days", 1, 36_500), settings.privacy_url or None)
     await open_database(settings)
     _calm_collector()
 
@@ -72,7 +74,7 @@ async def run(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(stopper, stop.set)
 
     async with (
-        Warpost(settings.database_url, **shards) as bot,
+        Warpost(settings.database_url, policy=policy, **shards) as bot,
         _metrics(bot, settings.metrics_host, port),
     ):
         serving, stopping = (

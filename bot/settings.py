@@ -40,6 +40,8 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database, repr=False)
     shard_count: str = ""
     shard_ids: str = ""
+    retention_days: str = ""
+    privacy_url: str = ""
     metrics_port: str = ""
     metrics_host: str = "127.0.0.1"
 

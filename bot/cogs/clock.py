@@ -1,15 +1,13 @@
 """What happens without anyone asking: deadlines, and announcements that must be tried again."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import discord
 from discord.ext import commands, tasks
 
+from bot.cogs.errands import logged
 from bot.services import delivery
 from bot.services.battles import deadlines
-from bot.storage.database import StorageFault
 from bot.storage.schedule import Shard
 from bot.ui import people, places
 from bot.ui.client import Client
@@ -49,16 +47,16 @@ class ClockCog(commands.Cog):
     @tasks.loop()
     async def tick(self) -> None:
         for shard_id in set(self._client.shards) - self._client.deaf_shards:
-            with _logged(f"the clock of shard {shard_id}"):
+            with logged(f"the clock of shard {shard_id}"):
                 if not self._client.traffic.stopping:
-                    await self._attend(self._shard(shard_id))
+                    await self._attend(self._client.shard(shard_id))
 
     async def _attend(self, shard: Shard) -> None:
         db, now = self._client.db, people.now()
         for guild_id, battle_id in await deadlines.due_battles(db, shard, now, self._silence):
             guild = self._client.get_guild(guild_id)
             reachable = guild is not None and not guild.unavailable
-            with _logged(f"the deadline of battle {battle_id} of server {guild_id}"):
+            with logged(f"the deadline of battle {battle_id} of server {guild_id}"):
                 receipt = await deadlines.attend(db, guild_id, battle_id, now, reachable=reachable)
                 for lane in receipt.lanes:
                     self._flush(guild_id, lane)
@@ -70,7 +68,7 @@ class ClockCog(commands.Cog):
         """In a task of its own, so that a slow channel holds up no other."""
 
         async def flush() -> None:
-            with _logged(f"a card of server {guild_id}"):
+            with logged(f"a card of server {guild_id}"):
                 await self._client.announcer.flush(guild_id, lane)
 
         if not self._client.traffic.stopping:
@@ -98,7 +96,7 @@ class ClockCog(commands.Cog):
     async def on_raw_thread_delete(self, gone: discord.RawThreadDeleteEvent) -> None:
         """The last chance to learn that a thread which was stored with its parent was private."""
         if gone.thread_type is discord.ChannelType.private_thread:
-            with _logged(f"a deleted thread of server {gone.guild_id}"):
+            with logged(f"a deleted thread of server {gone.guild_id}"):
                 await delivery.confine(self._client.db, gone.guild_id, gone.thread_id)
 
     @commands.Cog.listener()
@@ -108,27 +106,15 @@ class ClockCog(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """The fix may have come while the bot was not listening."""
-        with _logged(f"the stuck cards of shard {shard_id}"):
-            for guild_id in await delivery.stuck_servers(self._client.db, self._shard(shard_id)):
+        with logged(f"the stuck cards of shard {shard_id}"):
+            for guild_id in await delivery.stuck_servers(
+                self._client.db, self._client.shard(shard_id)
+            ):
                 await self._revive(guild_id)
 
     async def _revive(self, guild_id: int) -> None:
         guild = self._client.get_guild(guild_id)
-        with _logged(f"the stuck cards of server {guild_id}"):
+        with logged(f"the stuck cards of server {guild_id}"):
             for first in await delivery.stuck(self._client.db, guild_id):
                 if guild and places.looks_mended(guild, first.place, first.problem):
                     self._flush(guild_id, first.lane)
-
-    def _shard(self, shard_id: int) -> Shard:
-        return Shard(shard_id, self._client.shard_count or 1)
-
-
-@contextmanager
-def _logged(errand: str) -> Iterator[None]:
-    """An error must neither stop the loop for good nor hold up the other errands."""
-    try:
-        yield
-    except StorageFault as fault:
-        log.error("The database refused %s: %s", errand, fault)
-    except Exception:
-        log.exception("Failed at %s", errand)

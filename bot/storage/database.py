@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ from bot.storage.schedule import Schedule, Shard
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.sqlite import SqlitePool
 from bot.storage.tables import campaigns
+from bot.storage.traces import Traces, servers_with
 from bot.storage.units import Units
 from bot.storage.weeks import Weeks
 
@@ -67,6 +68,7 @@ class Shelves(Scoped):
         self.weeks = Weeks(link, guild_id)
         self.results = Results(link, guild_id)
         self.passages = Passages(link, guild_id)
+        self.traces = Traces(link, guild_id)
         self.outbox = Outbox(link, guild_id, worker)
 
 
@@ -146,6 +148,11 @@ class Database:
         with faults():
             async with self._pool.writing() if write else self._pool.reading() as link:
                 yield Schedule(link, shard)
+
+    async def servers_with(self, user_id: int) -> Sequence[int]:
+        with faults():
+            async with self._pool.reading() as link:
+                return await servers_with(link, user_id)
 
     async def close(self) -> None:
         await self._pool.close()

@@ -1,4 +1,4 @@
-"""The only queries that span servers: what is due on a shard."""
+"""Queries that span servers: what is due on a shard, and who has left it."""
 
 from typing import NamedTuple
 
@@ -50,6 +50,9 @@ _DELAY = (
     .values(due_at=battles.c.due_at + _SECONDS, deadline=battles.c.deadline + _SECONDS)
 )
 
+_LEFT = select(campaigns.c.guild_id, campaigns.c.left_at).where(_on_shard(campaigns.c.guild_id))
+_LEFT_BEFORE = _LEFT.where(campaigns.c.left_at <= _NOW)
+
 _LOGIN_LOCKS = int.from_bytes(b"login") << 16
 _WAIT_FOR_EVER = select(func.set_config("lock_timeout", "0", True))
 _LOGIN_TURN = select(func.pg_advisory_xact_lock(bindparam("lock", type_=BigInteger)))
@@ -77,6 +80,11 @@ class Schedule:
     async def stuck_servers(self) -> list[int]:
         """Those with an announcement that is no longer retried."""
         return [row.guild_id for row in await self._link.rows(_STUCK, self._ours)]
+
+    async def departures(self, until: int | None = None) -> dict[int, int | None]:
+        """For each campaign, when the bot left its server. With `until`, those left by then."""
+        rows = await self._link.rows(_LEFT_BEFORE if until else _LEFT, self._ours | {"now": until})
+        return {row.guild_id: row.left_at for row in rows}
 
     async def depth(self) -> tuple[int, int]:
         """How many announcements wait to be posted, and how many more are stuck."""

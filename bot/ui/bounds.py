@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from discord.app_commands import Range
 
+from bot.services.battles.encounter import MAX_ROUNDS
 from bot.services.campaigns.calendar import WEEKS
 from bot.services.campaigns.report import REPORT_WEEKS
 from bot.services.units.copies import COPIES
@@ -55,8 +56,10 @@ _BOUNDS = {
     "frontage": _or_zero(_TROOPS),
     "hours": DEADLINE_HOURS,
     "line": _or_zero(LINE),
+    "round": Within(1, MAX_ROUNDS),
     "advance.weeks": WEEKS,
     "heal.amount": _or_zero(_widest(system.effects.get(HEAL) for system in SYSTEMS.values())),
+    "modifier.rounds": _or_zero(_FIELDS["rounds"]),
     "reinforce.units": _TROOPS,
     "report.weeks": REPORT_WEEKS,
     "split.units": _TROOPS,

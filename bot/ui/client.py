@@ -9,7 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.card import Form
+from bot.services.privacy import Policy
 from bot.storage.database import Database
+from bot.storage.schedule import Shard
 from bot.ui import logins
 from bot.ui.announcer import Announcer
 from bot.ui.mentions import Mentions
@@ -29,7 +31,9 @@ _FORMS_HELD = 200
 
 
 class Client(commands.AutoShardedBot):
-    def __init__(self, db: Database, *, throttled: bool = True, **options: Any) -> None:
+    def __init__(
+        self, db: Database, *, throttled: bool = True, policy: Policy | None = None, **options: Any
+    ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -41,6 +45,7 @@ class Client(commands.AutoShardedBot):
             **options,
         )
         self.db = db
+        self.policy = policy or Policy()
         self._logins_at_once = 1
         self.note_answer: Callable[[str, float | None], None] = lambda _outcome, _seconds: None
         """Told how each request ended, and how long its first answer took if it got one."""
@@ -59,6 +64,9 @@ class Client(commands.AutoShardedBot):
     def invite(self) -> str:
         application = self.application_id or 0
         return discord.utils.oauth_url(application, permissions=PERMISSIONS, scopes=["bot"])
+
+    def shard(self, shard_id: int) -> Shard:
+        return Shard(shard_id, self.shard_count or 1)
 
     def hold_form(self, ticket: int, form: Form) -> int:
         self.held_forms[ticket] = form

@@ -149,7 +149,8 @@ class Table:
     async def restart(self, *, after=timedelta()):
         """`after` is how long the bot stays down."""
         old = self.env.bot
-        await old.remove_cog("ClockCog")
+        for watcher in ("ClockCog", "RetentionCog"):
+            await old.remove_cog(watcher)
         await self.env.advance_time(after.total_seconds())
         await self.env.restart_bot(Warpost(self.database_url, **self.bot_options))
         await old.db.close()

@@ -1,0 +1,108 @@
+"""What must not be kept for ever: a person's Discord id, and a server that the bot has left.
+
+Records are searched as text, so that one which gains a field for a user is covered unasked.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import BigInteger, ColumnElement, Table, bindparam, delete, select, union, update
+
+from bot.storage.link import Link
+from bot.storage.scope import GUILD, Scoped
+from bot.storage.tables import (
+    announcements,
+    battles,
+    campaigns,
+    drafts,
+    entries,
+    passages,
+    requests,
+    units,
+)
+
+NOBODY = 0
+"""In place of a forgotten owner of a battle's unit, where None would mean the GM."""
+
+_USER = bindparam("user", type_=BigInteger)
+
+
+def _mentions(table: Table) -> ColumnElement[bool]:
+    return table.c.data.like(bindparam("pattern"))
+
+
+_THEIR_OWN = {
+    drafts: (drafts.c.user_id == _USER) | _mentions(drafts),
+    requests: (requests.c.user_id == _USER) | _mentions(requests),
+    passages: passages.c.author_id == _USER,
+}
+_SHARED = {
+    units: (units.c.owner_id == _USER) | _mentions(units),
+    battles: _mentions(battles),
+    announcements: _mentions(announcements),
+}
+_DELETE = [delete(t).where(t.c.guild_id == GUILD, theirs) for t, theirs in _THEIR_OWN.items()]
+_REWRITE = [
+    (
+        select(table.c.id, table.c.data).where(table.c.guild_id == GUILD, _mentions(table)),
+        update(table).where(table.c.id == bindparam("row")),
+    )
+    for table in _SHARED
+]
+_DISOWN = update(units).where(units.c.guild_id == GUILD, units.c.owner_id == _USER)
+_UNSIGN = update(entries).where(
+    entries.c.actor_id == _USER,
+    entries.c.battle_id.in_(select(battles.c.id).where(battles.c.guild_id == GUILD)),
+)
+_LEFT_AT = select(campaigns.c.left_at).where(campaigns.c.guild_id == GUILD)
+_NOTE_LEFT = update(campaigns).where(campaigns.c.guild_id == GUILD)
+_ANYWHERE = select(
+    union(
+        select(campaigns.c.guild_id).where(_mentions(campaigns)),
+        select(battles.c.guild_id).join(entries).where(entries.c.actor_id == _USER),
+        *(select(t.c.guild_id).where(found) for t, found in (_THEIR_OWN | _SHARED).items()),
+    ).subquery()
+)
+
+
+def _search_for(user_id: int) -> dict[str, object]:
+    return {"user": user_id, "pattern": f"%{user_id}%"}
+
+
+def _without(user_id: int, node: Any, field: str = "") -> Any:
+    if isinstance(node, dict):
+        return {k: _without(user_id, v, k) for k, v in node.items() if k != str(user_id)}
+    if isinstance(node, list):
+        is_by_seat = field in ("players", "owner_ids", "waits_for")
+        return [_without(user_id, item, field) for item in node if is_by_seat or item != user_id]
+    if node == user_id:
+        return NOBODY if field == "owner_ids" else None
+    return node
+
+
+async def servers_with(link: Link, user_id: int) -> Sequence[int]:
+    """It reads the whole database, so it is for the host alone."""
+    return [row[0] for row in await link.rows(_ANYWHERE, _search_for(user_id))]
+
+
+class Traces(Scoped):
+    async def erase(self, user_id: int) -> None:
+        """Deletes what is theirs alone, and takes their id out of what they share with others."""
+        search = _search_for(user_id)
+        for statement in _DELETE:
+            await self._run(statement, **search)
+        for find, save in _REWRITE:
+            for row in await self._rows(find, **search):
+                data = _without(user_id, json.loads(row.data))
+                text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+                await self._run(save, row=row.id, data=text)
+        await self._run(_DISOWN, user=user_id, owner_id=None)
+        await self._run(_UNSIGN, user=user_id, actor_id=None)
+
+    async def note_left(self, at: int | None) -> None:
+        """When the bot left this server; None while it is there."""
+        await self._run(_NOTE_LEFT, left_at=at)
+
+    async def left_at(self) -> int | None:
+        return next((row.left_at for row in await self._rows(_LEFT_AT)), None)
