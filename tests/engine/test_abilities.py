@@ -10,7 +10,7 @@ from engine.ability_checks import check_ability, make_effect
 from engine.events import SpellCast
 from engine.starters import STARTERS
 from engine.system import Orders
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN
 from engine.validation import build
 from tests.engine.support import Battle, battalion, duelist, having, refused, spell
 
@@ -184,4 +184,4 @@ def test_the_starters_are_legal_marked_and_cover_every_system():
     for starter in STARTERS.values():
         check_ability(starter)
         assert starter.starter
-    assert {starter.system for starter in STARTERS.values()} == set(SYSTEMS)
+    assert {starter.system for starter in STARTERS.values()} == set(BUILT_IN)

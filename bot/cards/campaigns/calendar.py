@@ -1,7 +1,6 @@
 """The card of weeks that have passed."""
 
-from bot.cards import figures
-from bot.cards.campaigns.report import faction_name, losses_line
+from bot.cards.campaigns.report import amount, faction_name, losses_line
 from bot.cards.card import Button, Card, Colour, Field, control_id
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, join, lines
@@ -12,7 +11,7 @@ _NAMES_OF_A_SIDE = 2
 
 
 def _homecoming(words: Words, unit: Homecoming) -> Markup:
-    healed = figures.amount(words, unit.system, unit.healed) if unit.system else None
+    healed = amount(words, unit.measure, unit.healed) if unit.measure else None
     back = [
         words("calendar-troops", troops=unit.troops) if unit.troops else None,
         words("calendar-healed", amount=healed) if unit.healed else None,

@@ -9,9 +9,10 @@ from bot.cards import charts, figures
 from bot.cards.campaigns.standings import record
 from bot.cards.card import Card, Colour, Field, File, as_page
 from bot.locales import Words
-from bot.locales.markup import Markup, escape, join, lines
+from bot.locales.markup import Markup, escape, join, lines, plain
 from bot.services.campaigns.report import Amounts, CampaignReport, FactionReport, Resting
 from bot.services.reports.calendar import Losses
+from bot.storage.records.campaign import Measure
 
 RESTING_ON_A_CARD = 6
 
@@ -20,26 +21,32 @@ def faction_name(words: Words, faction: str | None) -> str:
     return faction or words.plain("report-no-faction")
 
 
+def amount(words: Words, measure: Measure, value: Fraction) -> Markup:
+    if measure.gauge:
+        return words("report-amount", value=value, gauge=measure.gauge)
+    return figures.amount(words, measure.system, value)
+
+
 def _amounts(words: Words, amounts: Amounts) -> Markup:
-    return join(", ", (figures.amount(words, *amount) for amount in sorted(amounts.items())))
+    return join(", ", (amount(words, *it) for it in sorted(amounts.items())))
 
 
 def losses_line(words: Words, losses: Sequence[Losses]) -> Markup:
-    def of_system(it: Losses) -> Markup:
-        lost = figures.amount(words, it.system, it.lost)
+    def of_measure(it: Losses) -> Markup:
+        lost = amount(words, it.measure, it.lost)
         return lost if it.dead is None else words("report-dead", lost=lost, dead=it.dead)
 
     down = sum(it.down for it in losses)
-    parts = (of_system(it) for it in losses if it.lost)
+    parts = (of_measure(it) for it in losses if it.lost)
     return join(", ", [*parts, words("report-down", count=down) if down else None])
 
 
 def _resting(words: Words, unit: Resting) -> Markup:
-    amount, first, last = unit.comeback
+    due, first, last = unit.comeback
     return words(
         "report-resting",
         name=unit.name,
-        amount=figures.amount(words, unit.system, amount),
+        amount=amount(words, unit.measure, due),
         first=first,
         last=last,
         at_once=first == last,
@@ -78,7 +85,7 @@ def report_card(words: Words, report: CampaignReport, weeks: int) -> Card:
                 one_week=report.since == report.week,
             ),
             words("report-with-hidden") if report.with_hidden else None,
-            None if charted_system(report) else words("report-no-chart"),
+            None if charted_measure(report) else words("report-no-chart"),
         ),
         fields=[_field(words, faction, report.week) for faction in page.items],
         colour=Colour.SHEET,
@@ -86,30 +93,30 @@ def report_card(words: Words, report: CampaignReport, weeks: int) -> Card:
     return as_page(words, card, page.number, page.pages, "report", weeks)
 
 
-def charted_system(report: CampaignReport) -> str | None:
-    """Troops and health do not add up, so the chart is of the system that most factions have.
+def charted_measure(report: CampaignReport) -> Measure | None:
+    """Troops and health do not add up, so the chart is of the measure that most factions have.
 
     None until there are two weeks to draw.
     """
     factions = [faction for faction in report.factions.items if len(faction.strength) > 1]
-    had = Counter(system for f in factions for system in set[str]().union(*f.strength.values()))
+    had = Counter(it for f in factions for it in set[Measure]().union(*f.strength.values()))
     return max(sorted(had), key=had.__getitem__, default=None)
 
 
-def strength_chart(words: Words, report: CampaignReport, system: str) -> File:
+def strength_chart(words: Words, report: CampaignReport, measure: Measure) -> File:
     courses = [
         (
             faction_name(words, f.name),
-            [stood.get(system, Fraction()) for stood in f.strength.values()],
+            [stood.get(measure, Fraction()) for stood in f.strength.values()],
         )
         for f in report.factions.items
-        if any(system in stood for stood in f.strength.values())
+        if any(measure in stood for stood in f.strength.values())
     ]
     top = _round_above(max(max(course) for _, course in courses))
     first = min(report.factions.items[0].strength)
     drawn, told = [], [words.plain("report-chart-alt", first=first, last=report.week)]
     for side, (name, course) in enumerate(courses):
-        now = Markup(words.plain(f"amount-{system}", value=course[-1]))
+        now = Markup(plain(amount(words, measure, course[-1])))
         note = words.plain("report-chart-note", start=course[0], end=now)
         drawn.append(charts.Series(side, name, note, [float(left / top) for left in course]))
         told.append(f"{name}: {note}.")

@@ -3,7 +3,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.battles.lists import sweep_card
-from bot.cards.campaigns.report import charted_system, report_card, strength_chart
+from bot.cards.campaigns.report import charted_measure, report_card, strength_chart
 from bot.cards.campaigns.settings import settings_card
 from bot.cards.card import Card, confirmation, control_id
 from bot.cards.transfer.campaign_files import erase_card, export_card, offer_card
@@ -22,8 +22,10 @@ from bot.ui.visit import Visit
 
 
 async def _with_chart(words: Words, found: report.CampaignReport, weeks: int) -> Card:
-    card, system = report_card(words, found, weeks), charted_system(found)
-    return await illustrated(card, lambda: strength_chart(words, found, system)) if system else card
+    card, measure = report_card(words, found, weeks), charted_measure(found)
+    return (
+        await illustrated(card, lambda: strength_chart(words, found, measure)) if measure else card
+    )
 
 
 class CampaignCog(commands.GroupCog, group_name="campaign"):

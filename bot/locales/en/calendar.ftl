@@ -54,6 +54,7 @@ report-with-hidden = -# Hidden units are counted, as only a GM sees them. `publi
 report-no-chart = -# A chart of strength begins with the next `/campaign advance`.
 report-empty = There are no units to report on yet.
 report-no-faction = No faction
+report-amount = { $value } { $gauge }
 report-strength = Strength: { $amounts }
 report-battles = Battles: { $record }
 report-no-battles = No battle has ended.

@@ -54,6 +54,7 @@ report-with-hidden = -# As fichas ocultas entram na conta, que só um mestre vê
 report-no-chart = -# O gráfico de forças começa com o próximo `/campaign advance`.
 report-empty = Ainda não há fichas para o relatório.
 report-no-faction = Sem facção
+report-amount = { $value } { $gauge }
 report-strength = Forças: { $amounts }
 report-battles = Batalhas: { $record }
 report-no-battles = Nenhuma batalha terminou.

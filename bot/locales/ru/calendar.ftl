@@ -63,6 +63,7 @@ report-with-hidden = -# Скрытые юниты учтены: так свод�
 report-no-chart = -# График сил появится после следующего `/campaign advance`.
 report-empty = Пока нет юнитов для сводки.
 report-no-faction = Без фракции
+report-amount = { $value } { $gauge }
 report-strength = Силы: { $amounts }
 report-battles = Бои: { $record }
 report-no-battles = Завершённых боёв нет.

@@ -11,7 +11,7 @@ from bot.services.reports.calendar import CalendarReport, Homecoming
 from bot.services.units.editing import fighting_ids
 from bot.storage.database import Database
 from bot.storage.outbox import CAMPAIGN_LANE
-from bot.storage.records.campaign import Week
+from bot.storage.records.campaign import Measure, Week
 from bot.storage.records.unit import Unit
 from engine import house_rules
 from engine.abilities import Ability, grants_of, kept_after_battle
@@ -110,7 +110,7 @@ def _in_week(
         name=unit.name,
         troops=int(system.gauge(rested).left - before),
         healed=system.gauge(sheet).left - system.gauge(rested).left,
-        system=unit.sheet.system,
+        measure=Measure.of(unit.sheet),
         spells=spells,
         delayed=delayed,
     )

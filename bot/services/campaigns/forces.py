@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from bot.storage.records.campaign import Force
+from bot.storage.records.campaign import Force, Measure
 from bot.storage.records.unit import Unit
 from engine.names import name_key
 
@@ -15,17 +15,18 @@ def faction_key(faction: str | None) -> str:
 
 def forces_of(units: Iterable[Unit], recovered: Mapping[int, Fraction] = {}) -> tuple[Force, ...]:
     """`recovered` is by unit."""
-    groups: dict[tuple[str, str, bool], list[Unit]] = {}
+    groups: dict[tuple[str, Measure, bool], list[Unit]] = {}
     for unit in units:
-        key = faction_key(unit.faction), unit.sheet.system, unit.hidden
+        key = faction_key(unit.faction), Measure.of(unit.sheet), unit.hidden
         groups.setdefault(key, []).append(unit)
     return tuple(
         Force(
             faction=group[0].faction,
-            system=system,
+            system=measure.system,
+            gauge=measure.gauge,
             hidden=hidden,
             strength=sum((unit.system.gauge(unit.sheet).left for unit in group), Fraction()),
             recovered=sum((recovered[u.id] for u in group if u.id in recovered), Fraction()),
         )
-        for (_, system, hidden), group in groups.items()
+        for (_, measure, hidden), group in groups.items()
     )

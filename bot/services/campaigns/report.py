@@ -12,7 +12,7 @@ from bot.services.reports.calendar import FactionRecord
 from bot.services.reports.pages import Page, paged
 from bot.services.units.editing import fighting_ids
 from bot.storage.database import Database
-from bot.storage.records.campaign import Force, Week
+from bot.storage.records.campaign import Force, Measure, Week
 from bot.storage.records.unit import Unit
 from engine import house_rules
 from engine.campaign_rules import CampaignRules, Comeback, comeback
@@ -24,14 +24,14 @@ USUAL_REPORT_WEEKS = 4
 FACTIONS_ON_A_PAGE = 4
 """As many as one chart can tell apart."""
 
-Amounts = Mapping[str, Fraction]
-"""Troops, health or stamina, by system."""
+Amounts = Mapping[Measure, Fraction]
+"""Troops, health or stamina, by measure."""
 
 
 @dataclass(frozen=True)
 class Resting:
     name: str
-    system: str
+    measure: Measure
     comeback: Comeback
 
 
@@ -81,7 +81,7 @@ async def report(
             return [force for force in forces if faction_key(force.faction) == key]
 
         strength = {
-            number: _added((force.system, force.strength) for force in ours(stood))
+            number: _added((force.measure, force.strength) for force in ours(stood))
             for stood in (*past, present)
             for number in range(max(stood.number, since - 1), stood.until)
         }
@@ -91,7 +91,7 @@ async def report(
             names[key],
             records.get(key) or FactionRecord(faction=names[key]),
             strength,
-            _added((force.system, force.recovered) for force in back if force.recovered),
+            _added((force.measure, force.recovered) for force in back if force.recovered),
             _resting(members, rules, fighting, week),
         )
 
@@ -101,10 +101,10 @@ async def report(
     return CampaignReport(since, week, page_of_factions, with_hidden)
 
 
-def _added(amounts: Iterable[tuple[str, Fraction]]) -> Amounts:
-    totals: dict[str, Fraction] = {}
-    for system, amount in amounts:
-        totals[system] = totals.get(system, Fraction()) + amount
+def _added(amounts: Iterable[tuple[Measure, Fraction]]) -> Amounts:
+    totals: dict[Measure, Fraction] = {}
+    for measure, amount in amounts:
+        totals[measure] = totals.get(measure, Fraction()) + amount
     return totals
 
 
@@ -113,7 +113,7 @@ def _resting(
 ) -> list[Resting]:
     """Those who are whole soonest come first."""
     resting = [
-        Resting(unit.name, unit.sheet.system, due)
+        Resting(unit.name, Measure.of(unit.sheet), due)
         for unit in units
         if (
             due := comeback(

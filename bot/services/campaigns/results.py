@@ -8,6 +8,7 @@ from fractions import Fraction
 from bot.services.campaigns.forces import faction_key
 from bot.services.reports.calendar import BattleLine, FactionRecord, Losses
 from bot.storage.database import Database
+from bot.storage.records.campaign import Measure
 from bot.storage.records.unit import Unit
 from bot.storage.results import EndedBattle, Ending
 from engine.effects import table_of
@@ -116,8 +117,10 @@ def _losses(fight: Fight, came_with: Sequence[Fraction]) -> dict[Seat, Losses]:
         if toll := system.toll(table, seat):
             lost = Fraction(toll.dead + toll.recovering)
             dead = int(lost) if was_finished_off(fight, seat) else toll.dead
-        if lost:
-            losses[seat] = Losses(system=system.key, lost=lost, dead=dead, down=int(not left))
+        sheet = fight.fighters[seat].sheet
+        down = system.is_out(sheet, fight.fighters[seat].stance)
+        if lost or down:
+            losses[seat] = Losses(measure=Measure.of(sheet), lost=lost, dead=dead, down=int(down))
     return losses
 
 
@@ -142,9 +145,9 @@ def faction_records(results: Iterable[Result], *, hidden_too: bool) -> dict[str,
 
 
 def _with_losses(record: FactionRecord, more: Losses) -> FactionRecord:
-    by_system = {losses.system: losses for losses in record.losses}
-    if earlier := by_system.get(more.system):
+    by_measure = {losses.measure: losses for losses in record.losses}
+    if earlier := by_measure.get(more.measure):
         dead = None if more.dead is None else more.dead + (earlier.dead or 0)
         more = more.but(lost=more.lost + earlier.lost, dead=dead, down=more.down + earlier.down)
-    by_system[more.system] = more
-    return record.but(losses=tuple(by_system[system] for system in sorted(by_system)))
+    by_measure[more.measure] = more
+    return record.but(losses=tuple(by_measure[measure] for measure in sorted(by_measure)))

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal
 
 from bot.services.reports.audience import Audience
+from bot.storage.records.campaign import Measure
 from engine.model import Model
 
 
@@ -13,8 +14,8 @@ class Homecoming(Model):
     spells: tuple[str, ...]
     delayed: bool
     healed: Fraction = Fraction()
-    system: str | None = None
-    """In whose measure `healed` is."""
+    measure: Measure | None = None
+    """Of `healed`."""
 
 
 class BattleLine(Model):
@@ -26,7 +27,7 @@ class BattleLine(Model):
 
 
 class Losses(Model):
-    system: str
+    measure: Measure
     lost: Fraction = Fraction()
     """Troops, health or stamina."""
     dead: int | None = None

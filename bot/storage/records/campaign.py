@@ -1,10 +1,11 @@
 """A server's campaign, as it is stored."""
 
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from bot.storage.records.base import Stored
 from engine.model import Model
+from engine.systems import AnySheet
 from engine.validation import Within
 
 DEADLINE_HOURS = Within(0, 24 * 90)
@@ -38,15 +39,32 @@ class Campaign(Stored):
     """For each player, the deadlines that they have missed since their last move."""
 
 
+class Measure(NamedTuple):
+    """What strength is counted in. Only amounts of one measure add up."""
+
+    system: str
+    gauge: str = ""
+    """The GM's own word for it, where the system has none."""
+
+    @classmethod
+    def of(cls, sheet: AnySheet) -> "Measure":
+        return cls(sheet.system, getattr(sheet, "gauge", ""))
+
+
 class Force(Model):
-    """A faction's units of one system, added up. The hidden ones are a force of their own."""
+    """A faction's units of one measure, added up. The hidden ones are a force of their own."""
 
     faction: str | None
     system: str
+    gauge: str = ""
     hidden: bool
     strength: Fraction
     recovered: Fraction = Fraction()
     """What the calendar then gave back."""
+
+    @property
+    def measure(self) -> Measure:
+        return Measure(self.system, self.gauge)
 
 
 class Week(Stored):
