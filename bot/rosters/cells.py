@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bot.rosters.columns import FACTION, HIDDEN, OWNER, Column, Layout, layout_of, sheet_columns
 from bot.rosters.grids import Cell, Spoiled
@@ -12,6 +13,7 @@ from engine.model import Value
 from engine.names import MAX_TAGS, clean_name, clean_tags, is_dash
 from engine.numbers import readings, simplest
 from engine.refusal import Refusal
+from engine.validation import Within
 
 Detail = int | str | bool | tuple[str, ...] | None
 
@@ -60,15 +62,24 @@ class CellReader:
             if column.required:
                 raise Refusal("cell-empty")
             return column.blank
+        if column.read:
+            return column.read(self._for_rulebook(column, cell))
         if column.within is None:
             return self.flag(cell) if column.kind == "flag" else self.name(cell)
-        usable = self._usable(cell)
-        exact = read_number(
-            str(usable) if isinstance(usable, bool) else usable, column.within, self.marks
-        )
-        number = simplest(exact)
+        number = self._number(cell, column.within)
         column.within.check(field, number)
         return number
+
+    def _for_rulebook(self, column: Column, cell: Cell) -> Value:
+        if column.kind != "number":
+            return self.flag(cell) if column.kind == "flag" else self.text(cell)
+        # `1,500` is a whole number, unless the file shows that it has decimals.
+        return self._number(cell, None if self.marks else column.within)
+
+    def _number(self, cell: Cell, within: Within | None) -> int | Fraction:
+        usable = self._usable(cell)
+        typed = str(usable) if isinstance(usable, bool) else usable
+        return simplest(read_number(typed, within, self.marks))
 
     def detail(self, field: str, cell: Cell) -> Detail:
         if field == OWNER:
@@ -83,12 +94,11 @@ class CellReader:
         return clean_name(self.text(cell))
 
     def system(self, cell: Cell, family: str | Layout) -> str:
-        text = self.text(cell)
-        options = list(layout_of(family).sheets)
-        key = self.words.systems.get(word_key(text))
-        if key not in options:
-            raise Refusal("cell-not-a-system", value=text, options=options)
-        return key
+        text, layout = self.text(cell), layout_of(family)
+        if key := self.words.system(layout, text):
+            return key
+        options = [layout.book] if layout.book else list(layout.sheets)
+        raise Refusal("cell-not-a-system", value=text, options=options)
 
     def flag(self, cell: Cell) -> bool:
         if is_blank(cell) or cell in _TICKS:

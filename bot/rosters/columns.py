@@ -1,7 +1,8 @@
 """The columns of a roster. Those of a sheet come from its rule system."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from dataclasses import field as default
 from functools import cache, cached_property
 from typing import Literal, get_args
 
@@ -21,16 +22,21 @@ HIDDEN = "hidden"
 DETAILS = (OWNER, FACTION, TAGS, HIDDEN)
 """What a unit of any system has besides its name and its sheet."""
 
+OWN = "."
+"""Stands before the field of a value that a GM has named, which could be called anything."""
+
 
 @dataclass(frozen=True, slots=True)
 class Column:
     """One value of a sheet."""
 
-    kind: Literal["number", "flag", "gear"]
+    kind: Literal["number", "flag", "gear", "text"]
     required: bool
     blank: Value
     """What an empty cell stands for."""
     within: Within | None
+    read: Callable[[Value], Value] | None = None
+    """A rulebook's own check, in place of `within`: its numbers need not be whole."""
 
 
 def title_of(field: str) -> Term:
@@ -63,17 +69,29 @@ def sheet_columns(system_key: str) -> Mapping[str, Column]:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """What one roster holds: the sheets of a family."""
+    """What one roster holds: the sheets of a family, of one of its systems or of a rulebook."""
 
     family: str
     sheets: Mapping[str, Mapping[str, Column]]
     """By system."""
+    book: str | None = None
+    """The rulebook's name."""
+    titles: Mapping[str, str] = default(default_factory=dict)
+    spellings: Mapping[str, str] = default(default_factory=dict)
+    """The field that a title names, by its `name_key` or `word_key`, before any usual word."""
+
+    @property
+    def id(self) -> str:
+        if self.book:
+            return OWN + self.book
+        return self.family if self is layout_of(self.family) else next(iter(self.sheets))
 
     @cached_property
     def fields(self) -> tuple[str, ...]:
         """Every column, in the order of an export."""
         own = dict.fromkeys(field for sheet in self.sheets.values() for field in sheet)
-        return (NAME, *([SYSTEM] if len(self.sheets) > 1 else []), *own, *DETAILS)
+        names_system = self.book or len(systems_of(self.family)) > 1
+        return (NAME, *([SYSTEM] if names_system else []), *own, *DETAILS)
 
     @cached_property
     def always_required(self) -> set[str]:
@@ -83,7 +101,7 @@ class Layout:
         )
 
     def title(self, field: str) -> Term | str:
-        return title_of(field)
+        return self.titles.get(field, field[1:]) if field.startswith(OWN) else title_of(field)
 
 
 def layout_of(family: str | Layout) -> Layout:

@@ -14,7 +14,7 @@ def decimal_marks(texts: Iterable[str]) -> frozenset[str]:
     return frozenset(mark for found in marked if len(found) == 1 for mark in found)
 
 
-def read_number(cell: str | int | float, within: Within, marks: frozenset[str]) -> Fraction:
+def read_number(cell: str | int | float, within: Within | None, marks: frozenset[str]) -> Fraction:
     """`marks` are the file's `decimal_marks`."""
     if isinstance(cell, int) or (isinstance(cell, str) and cell.isdecimal() and len(cell) < 16):
         return Fraction(int(cell))

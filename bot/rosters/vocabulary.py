@@ -10,8 +10,8 @@ from functools import cache
 from babel import Locale
 
 from bot.locales import languages, words_in
-from bot.rosters.columns import Layout, fields_of, layout_of, title_of
-from engine.names import name_key
+from bot.rosters.columns import OWN, Layout, fields_of, layout_of, title_of
+from engine.names import loose_key, name_key
 from engine.systems import SYSTEMS
 
 _LONGEST_WORD = 100
@@ -42,14 +42,31 @@ class Vocabulary:
     """For a field, what other games call something like it. These are only ever guesses."""
 
     def field(self, family: str | Layout, header: str) -> str | None:
-        return self.headers[layout_of(family).family].get(word_key(header))
+        layout, key = layout_of(family), word_key(header)
+        own = layout.spellings and (
+            layout.spellings.get(name_key(header[:_LONGEST_WORD])) or layout.spellings.get(key)
+        )
+        return own or self.headers[layout.family].get(key)
+
+    def system(self, layout: Layout, typed: str) -> str | None:
+        """The layout's system that a cell names. A rulebook goes by its own name."""
+        if layout.book:
+            same = loose_key(typed) == loose_key(layout.book)
+            return next(iter(layout.sheets)) if same else None
+        key = self.systems.get(word_key(typed))
+        return key if key in layout.sheets else None
 
     def field_despite_remark(self, family: str | Layout, header: str) -> str | None:
         """Reads `Attack (ATK)` as `Attack`."""
         return self.field(family, re.split(r"[(\[]", header[:_LONGEST_WORD])[0])
 
     def spellings(self, layout: Layout, field: str) -> list[str]:
-        return [word for word, named in self.headers[layout.family].items() if named == field]
+        """For a rulebook's `health`, also the other words for a built-in sheet's, such as HP."""
+        if not field.startswith(OWN):
+            return [word for word, named in self.headers[layout.family].items() if named == field]
+        key = word_key(field)
+        alike = (word for of in self.headers.values() for word in of if of[word] == of.get(key))
+        return [key, *alike]
 
 
 @cache
@@ -93,6 +110,11 @@ def vocabulary() -> Vocabulary:
             for field in system.required
         },
     )
+
+
+def titles_of(field: str) -> list[str]:
+    """The `word_key` of its title in an export, in each language."""
+    return _words(title_of(field).key)
 
 
 def _words(*messages: str) -> list[str]:

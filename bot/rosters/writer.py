@@ -19,6 +19,7 @@ from bot.rosters.guard import GUARD, LOST_LETTER, guarded, is_total
 from bot.rosters.package import MAX_ELEMENTS, MAX_UNPACKED_MB, count_elements
 from bot.rosters.vocabulary import Vocabulary, locale_of
 from engine.model import Value
+from engine.numbers import readings
 from engine.refusal import Term
 
 Format = Literal["xlsx", "csv"]
@@ -70,7 +71,9 @@ class RosterWriter:
         if field == OWNER:
             return _Word(f"<@{value}>")  # As a number, an id would lose all but 15 digits.
         if field == SYSTEM:
-            return _Word(value)
+            return layout_of(self.family).book or _Word(value)
+        if isinstance(value, Fraction) and Fraction(f"{float(value):.15g}") != value:
+            return str(value)  # A third, which no decimal would bring back.
         if isinstance(value, bool):
             words = self.say.plain("roster-yes" if value else "roster-no")
             return _Word(words.split(",")[0])
@@ -86,12 +89,16 @@ class RosterWriter:
                 return cell or ""
             if isinstance(cell, str):
                 return guarded(cell, self.words)
-            return f"{float(cell):.15g}".replace(".", mark)
+            digits = f"{float(cell):.15g}".replace(".", mark)
+            # Only its range tells a size of 1,125 from a thousand, and a rulebook may give none.
+            is_ambiguous = layout_of(self.family).book and len(set(readings(digits).values())) > 1
+            return f"{digits}0" if is_ambiguous else digits
 
         out = io.StringIO()
         separator = ";" if mark == "," else ","
+        titles = [guarded(title, self.words) for title in header]
         csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(
-            [header, *(map(text, row) for row in rows)]
+            [titles, *(map(text, row) for row in rows)]
         )
         return out.getvalue().encode("utf-8-sig")
 
@@ -127,7 +134,7 @@ class RosterWriter:
 
         titles = [WriteOnlyCell(tab, title) for title in header]
         for title in titles:
-            title.font = Font(bold=True)
+            title.data_type, title.font = "s", Font(bold=True)
         tab.append(titles)
         for row in rows:
             tab.append([cell(value) for value in row])

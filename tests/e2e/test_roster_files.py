@@ -111,7 +111,7 @@ async def test_confirm_saves_nothing_once_the_preview_is_out_of_date(table):
 
     preview = await send(table, table.red, text)
     await table.refused(table.press(table.blue, "Confirm", preview), "Nothing more was done")
-    await table.run(table.blue, "attack", target="Orcs")
+    await table.run(table.gm, "attack", attacker="Elves", target="Orcs")
     await table.refused(table.press(table.red, "Confirm", preview), "named in battle #1")
     await table.run(table.gm, "rules preset", name="example")
     await table.refused(table.press(table.red, "Confirm", preview), "house rules")

@@ -4,7 +4,7 @@ from bot.locales import languages, words_in
 from bot.rosters.columns import fields_of, sheet_columns, title_of
 from bot.rosters.vocabulary import vocabulary
 from engine import house_rules
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN, SYSTEMS
 
 
 @pytest.mark.parametrize("language", languages())
@@ -17,7 +17,7 @@ def test_no_spelling_names_two_columns(language, family):
             assert vocabulary().field(family, header) == field, header
 
 
-@pytest.mark.parametrize("key", SYSTEMS)
+@pytest.mark.parametrize("key", BUILT_IN)
 def test_the_columns_are_all_that_a_sheet_is_made_from(key):
     system, columns = SYSTEMS[key], sheet_columns(key)
     armory = {(gear.kind, gear.key): gear for gear in system.stock}

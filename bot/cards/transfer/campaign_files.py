@@ -15,6 +15,7 @@ def _stock(words: Words, stock: Stock) -> Markup:
         words("holdings-battles", count=stock.battles, open=stock.open_battles),
         words("holdings-abilities", count=stock.abilities) if stock.abilities else None,
         words("holdings-gear", count=stock.gear) if stock.gear else None,
+        words("holdings-rulebooks", count=stock.rulebooks) if stock.rulebooks else None,
     )
 
 

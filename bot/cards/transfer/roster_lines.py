@@ -11,7 +11,7 @@ from bot.cards.card import File, dotted
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, bold, escape, join, lines
 from bot.rosters.cells import Detail
-from bot.rosters.columns import NAME, OWNER, SYSTEM, Layout, layout_of
+from bot.rosters.columns import NAME, OWN, OWNER, SYSTEM, Layout, layout_of
 from bot.rosters.faults import ALL_ROWS, Fault
 from bot.rosters.writer import title_in
 from bot.services.transfer.roster_changes import Change, Changes, fields_of_unit
@@ -79,18 +79,28 @@ def _change(words: Words, change: Change, value: _Writer) -> Markup:
     label = partial(_label, words, layout)
     if before:
         was = fields_of_unit(before)
-        parts = [f"{label(f)} {value(f, was[f])} → {value(f, now[f])}" for f in change.differing]
+        parts = [
+            f"{label(f)} {value(f, was.get(f))} → {value(f, now[f])}" for f in change.differing
+        ]
         if before.is_out != after.is_out:
             parts.append(words("roster-falls" if after.is_out else "roster-rises"))
     else:
         columns = layout.sheets[after.sheet.system]
         parts = [
             f"{label(field)} {value(field, now[field])}"
-            for field in layout.fields
-            if field in now and field != NAME
-            if (now[field] != columns[field].blank if field in columns else now[field])
+            for field in now
+            if field != NAME and (field != SYSTEM or SYSTEM in layout.fields)
+            if (
+                now[field] != columns[field].blank
+                if field in columns
+                else _says_much(field, now[field])
+            )
         ]
     return Markup(" · ".join(parts))
+
+
+def _says_much(field: str, value: Value | Detail) -> bool:
+    return bool(value) or field.startswith(OWN)
 
 
 @lru_cache(maxsize=256)

@@ -29,7 +29,7 @@ def preview_card(words: Words, preview: Preview, focus: Focus | None = None) -> 
     roster, changes = preview.roster, preview.changes
     notes = [
         Field(words("roster-columns-title"), matched_columns(words, preview)),
-        Field(words("roster-notes-title"), _notes(words, roster)),
+        Field(words("roster-notes-title"), lines(_kind(words, preview), _notes(words, roster))),
     ]
     notes = [note for note in notes if note.value]
     rows, faults = menus(words, preview, focus), roster.faults
@@ -60,6 +60,12 @@ def preview_card(words: Words, preview: Preview, focus: Focus | None = None) -> 
     return Card(
         content, description=listed, fields=notes, rows=rows, files=files, colour=Colour.WAITING
     )
+
+
+def _kind(words: Words, preview: Preview) -> Markup | None:
+    layout = preview.layout
+    kind = layout.book or words.plain(f"roster-tab-{layout.family}")
+    return words("roster-note-kind", kind=kind) if preview.guessed_kind else None
 
 
 def _notes(words: Words, roster: Roster) -> Markup:

@@ -76,9 +76,11 @@ async def _draw(visit: Visit, preview: Preview, focus: Focus | None = None) -> C
     return await files.in_turn(draw, visit.actor.guild_id)  # It may list thousands of rows.
 
 
-async def preview_roster(visit: Visit, family: str, file: discord.Attachment) -> None:
+async def preview_roster(
+    visit: Visit, family: str, file: discord.Attachment, system: str | None = None
+) -> None:
     preview = await rosters.preview(
-        visit.db, visit.actor, family, Attached(file), *_directory(visit)
+        visit.db, visit.actor, family, Attached(file), *_directory(visit), system
     )
     await visit.whisper(await _draw(visit, preview))
 
@@ -93,7 +95,9 @@ async def _rematch(
     await visit.settle(await _draw(visit, preview, focus), keep_files=False)
 
 
-async def export_roster(visit: Visit, family: str, file_format: str, owner: User | None) -> None:
+async def export_roster(
+    visit: Visit, family: str, file_format: str, owner: User | None, system: str | None = None
+) -> None:
     exported = await rosters.export(
         visit.db,
         visit.actor,
@@ -101,6 +105,7 @@ async def export_roster(visit: Visit, family: str, file_format: str, owner: User
         cast(Format, file_format),
         visit.words,
         owner.id if owner else None,
+        system,
     )
     await visit.whisper(roster_cards.export_card(visit.words, family, exported))
 

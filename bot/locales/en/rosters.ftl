@@ -107,6 +107,7 @@ roster-flag = { $on ->
        *[no] no
     }
 roster-notes-title = How the file was read
+roster-note-kind = As sheets of the kind **{ $kind }**. The option `system` names another.
 roster-note-code-page = As { $name }, since it is not Unicode. If letters look wrong, save it as XLSX or “CSV UTF-8”.
 roster-note-columns = { $count ->
         [one] This column is
@@ -177,6 +178,8 @@ refusal-roster-damaged = This workbook is damaged. Open it in your spreadsheet p
 refusal-roster-encoding = The letters in this file cannot be read. Save it as XLSX or “CSV UTF-8”.
 refusal-roster-empty = There are no sheets in this file. Each needs a row below the header.
 refusal-roster-no-header = No header was found near the top of this file. Put a row of column titles above the units; any words will do.
+refusal-roster-kind-unclear = Its titles fit several kinds of sheet alike: { $options }. Send it again with one of them in `system`.
+refusal-roster-too-many-files = That would take more than { $limit } files. Export one `system` or one `owner` at a time.
 refusal-roster-too-many-usernames = A file may name { $limit } owners by username at most. Give the others by their ids, or send it in parts.
 refusal-roster-no-name-column = The header has no column “{ $field }”. Give that title to the column with the names.
 refusal-upload-lost = Discord did not hand over the file. Send it again.
@@ -189,6 +192,7 @@ refusal-row-too-wide = It has more cells ({ $cells }) than the header ({ $column
 refusal-row-repeated = { $name } is already in row { $row }. Each name may appear once.
 refusal-row-system-unclear = The filled cells do not show which system this is. Name it in a “{ $field }” column: { $options }.
 refusal-row-changes-system = { $name } is a { $system } character, and a sheet cannot change its system. Use another name.
+refusal-row-changes-rulebook = { $name } plays by the rulebook { $book }, and a sheet cannot change its rulebook. Use another name.
 refusal-row-lacks-columns = New sheets such as this one also need: { $fields }. Pick a column or one value for each, below.
 refusal-cell-empty = It is empty, and needs a value.
 refusal-cell-not-a-number = “{ $value }” is not a number.
@@ -210,7 +214,7 @@ refusal-cell-lost-letters = “{ $value }” lost some letters when the file was
 
 refusal-draft-gone = This was already confirmed, cancelled or replaced by a newer request. Nothing more was done.
 refusal-draft-unit-changed = { $name } has changed since this preview, so nothing was imported. Send the file again for a new one.
-refusal-draft-rules-changed = The house rules or the gear have changed since this preview, so nothing was imported. Send the file again for a new one.
+refusal-draft-rules-changed = The house rules, the gear or a rulebook have changed since this preview, so nothing was imported. Send the file again for a new one.
 
 ## The whole campaign
 
@@ -231,6 +235,10 @@ holdings-gear = { $count } { $count ->
         [one] piece
        *[other] pieces
     } of gear
+holdings-rulebooks = { $count } { $count ->
+        [one] rulebook
+       *[other] rulebooks
+    }
 campaign-exported = Here is the whole campaign. `/campaign import` restores it, here or on another server. Keep it from the players: it holds hidden numbers and private orders.
 campaign-import-ask = Replace this server's whole campaign with the one exported on { $when }? This cannot be taken back; `/campaign export` saves the present one first.
 campaign-in-file = In the file

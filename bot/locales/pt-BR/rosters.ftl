@@ -108,6 +108,7 @@ roster-flag = { $on ->
        *[no] não
     }
 roster-notes-title = Como o arquivo foi lido
+roster-note-kind = Como fichas do tipo **{ $kind }**. A opção `system` indica outro.
 roster-note-code-page = Como { $name }, pois não é Unicode. Se as letras saíram erradas, salve como XLSX ou “CSV UTF-8”.
 roster-note-columns = { $count ->
         [one] Coluna desconhecida, ignorada
@@ -178,6 +179,8 @@ refusal-roster-damaged = Esta planilha está danificada. Abra-a no seu programa 
 refusal-roster-encoding = Não foi possível ler as letras deste arquivo. Salve como XLSX ou “CSV UTF-8”.
 refusal-roster-empty = Não há fichas neste arquivo. Cada uma ocupa uma linha abaixo do cabeçalho.
 refusal-roster-no-header = Nenhum cabeçalho foi encontrado no começo deste arquivo. Ponha uma linha com os títulos das colunas acima das fichas; quaisquer palavras servem.
+refusal-roster-kind-unclear = Os títulos servem igualmente a vários tipos de ficha: { $options }. Envie de novo com um deles em `system`.
+refusal-roster-too-many-files = Isso daria mais de { $limit } arquivos. Exporte um `system` ou um `owner` de cada vez.
 refusal-roster-too-many-usernames = Um arquivo pode indicar no máximo { $limit } donos pelo nome de usuário. Indique os outros pelo id, ou envie em partes.
 refusal-roster-no-name-column = O cabeçalho não tem a coluna “{ $field }”. Dê esse título à coluna dos nomes.
 refusal-upload-lost = O Discord não entregou o arquivo. Envie de novo.
@@ -190,6 +193,7 @@ refusal-row-too-wide = Tem mais células ({ $cells }) que o cabeçalho ({ $colum
 refusal-row-repeated = { $name } já está na linha { $row }. Cada nome só pode aparecer uma vez.
 refusal-row-system-unclear = As células preenchidas não mostram qual é o sistema. Indique-o em uma coluna “{ $field }”: { $options }.
 refusal-row-changes-system = { $name } é do sistema { SYSTEM($system) }, e uma ficha não muda de sistema. Use outro nome.
+refusal-row-changes-rulebook = { $name } usa o livro de regras { $book }, e uma ficha não pode trocar de livro. Use outro nome.
 refusal-row-lacks-columns = Fichas novas como esta também precisam de: { $fields }. Escolha abaixo uma coluna ou um só valor para cada.
 refusal-cell-empty = Está vazia e precisa de um valor.
 refusal-cell-not-a-number = “{ $value }” não é um número.
@@ -211,7 +215,7 @@ refusal-cell-lost-letters = “{ $value }” perdeu letras quando o arquivo foi 
 
 refusal-draft-gone = Isto já foi confirmado, cancelado ou substituído por um pedido mais novo. Nada mais foi feito.
 refusal-draft-unit-changed = { $name } mudou desde esta prévia, então nada foi importado. Envie o arquivo de novo para ver outra.
-refusal-draft-rules-changed = As regras da casa ou os equipamentos mudaram desde esta prévia, então nada foi importado. Envie o arquivo de novo para ver outra.
+refusal-draft-rules-changed = As regras da casa, o equipamento ou um livro de regras mudaram desde esta prévia, então nada foi importado. Envie o arquivo de novo.
 
 ## The whole campaign
 
@@ -235,6 +239,10 @@ holdings-gear = { $count } { $count ->
         [0] equipamentos
         [one] equipamento
        *[other] equipamentos
+    }
+holdings-rulebooks = { $count } { $count ->
+        [one] livro de regras
+       *[other] livros de regras
     }
 campaign-exported = Aqui está a campanha inteira. `/campaign import` a restaura, aqui ou em outro servidor. Não a mostre aos jogadores: ela contém números ocultos e ordens particulares.
 campaign-import-ask = Trocar toda a campanha deste servidor pela exportada em { $when }? Isso não pode ser desfeito; `/campaign export` guarda antes a atual.

@@ -33,6 +33,7 @@ class Stock:
     open_battles: int
     abilities: int
     gear: int
+    rulebooks: int = 0
 
     @classmethod
     def of(cls, record: CampaignRecord) -> "Stock":
@@ -43,6 +44,7 @@ class Stock:
             open_battles=sum(battle.status in OPEN for battle in record.battles),
             abilities=len(record.abilities),
             gear=len(record.gear),
+            rulebooks=len(record.rulebooks),
         )
 
 
@@ -63,6 +65,7 @@ async def _take_stock(tx: Transaction) -> Stock:
         open_battles=await tx.battles.count(OPEN),
         abilities=len(await tx.library.abilities()),
         gear=len(await tx.library.gear()),
+        rulebooks=len(await tx.library.rulebooks()),
     )
 
 
@@ -73,7 +76,7 @@ async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
         gear, abilities = await tx.library.gear(), await tx.library.abilities()
         units, battles = await tx.wholesale.units(), await tx.battles.everything()
         weeks, requests = await tx.weeks.since(0), await tx.requests.oldest_first()
-        passages = await tx.passages.everything()
+        passages, rulebooks = await tx.passages.everything(), await tx.library.rulebooks()
     archive = ArchiveWriter()
 
     def begin() -> CampaignRecord:
@@ -82,6 +85,7 @@ async def export(db: Database, actor: Actor) -> tuple[Download, Stock]:
                 "origin": Origin(guild_id=actor.guild_id, exported_at=actor.now),
                 "campaign": tx.campaign,
                 "gear": gear,
+                "rulebooks": rulebooks,
                 "abilities": list(abilities.values()),
                 "units": list(units),
                 "battles": list(battles),

@@ -14,6 +14,7 @@ from bot.services.campaigns.abilities import MAX_ABILITIES
 from bot.services.campaigns.gear import MAX_GEAR
 from bot.services.units.editing import MAX_SHEETS
 from bot.storage.bulk import LogRow
+from bot.storage.library import MAX_RULEBOOKS
 from bot.storage.passages import Passage
 from bot.storage.records.base import Stored
 from bot.storage.records.battle import Battle
@@ -26,6 +27,7 @@ from engine.actions import Undo
 from engine.log import Entry
 from engine.names import MAX_NAME, name_key
 from engine.refusal import Refusal
+from engine.rulebook.sheet import Rulebook
 from engine.systems import SYSTEMS, AnyGear
 
 _ENTRY = "entry"
@@ -45,6 +47,7 @@ class CampaignRecord(Stored):
     campaign: Campaign
     gear: list[AnyGear] = []
     abilities: list[Ability] = []
+    rulebooks: list[Rulebook] = []
     units: list[Unit] = []
     """Deleted ones too: old battles name them."""
     battles: list[Battle] = []
@@ -149,6 +152,8 @@ def _check_library(record: CampaignRecord) -> None:
         _require(all(force.system in SYSTEMS for force in week.forces))
     for ability in record.abilities:
         check_ability(ability)
+    _require(len(record.rulebooks) <= MAX_RULEBOOKS)
+    _require(all(rulebook.book.name == rulebook.name for rulebook in record.rulebooks))
     living = [unit for unit in record.units if not unit.deleted]
     _require(len(living) <= MAX_SHEETS and _distinct(name_key(unit.name) for unit in living))
     _require(len(record.abilities) <= MAX_ABILITIES and len(record.gear) <= MAX_GEAR)

@@ -26,10 +26,9 @@ async def replace_campaign(
     tx.campaign = record.campaign
     tx.campaign.settings, tx.campaign.gm_id = settings.but(gm_role_id=role_id), actor.person.id
 
-    for piece in record.gear:
-        await tx.library.put(piece)
-    for ability in record.abilities:
-        await tx.library.put(ability)
+    for shelf in (record.gear, record.abilities, record.rulebooks):
+        for item in shelf:
+            await tx.library.put(item)
     await tx.weeks.add(*record.weeks)
     here = Place(channel_id=actor.channel_id, parent_id=actor.parent_id)
     to = None if same_server else here

@@ -4,10 +4,13 @@ import base64
 import zlib
 from collections.abc import Iterable, Iterator
 
-from bot.rosters.columns import FACTION, HIDDEN, NAME, OWNER, SYSTEM, TAGS
+from bot.rosters.columns import FACTION, HIDDEN, NAME, OWN, OWNER, SYSTEM, TAGS
 from bot.rosters.writer import Fields
 from bot.storage.records.base import Stored
 from bot.storage.records.unit import Unit
+from engine.model import Value
+from engine.rulebook.reader import LOST
+from engine.systems import BUILT_IN, SYSTEMS, AnySheet
 
 _NEW = b'{"before":null'
 _DEFAULTS = {
@@ -41,11 +44,18 @@ class Change(Stored):
         return self
 
 
+def sheet_fields(sheet: AnySheet) -> dict[str, Value]:
+    values = SYSTEMS[sheet.system].values(sheet)
+    if sheet.system in BUILT_IN:
+        return values
+    return {name if name == LOST else OWN + name: value for name, value in values.items()}
+
+
 def fields_of_unit(unit: Unit) -> Fields:
     return {
         NAME: unit.name,
         SYSTEM: unit.sheet.system,
-        **unit.system.values(unit.sheet),
+        **sheet_fields(unit.sheet),
         OWNER: unit.owner_id,
         FACTION: unit.faction,
         TAGS: unit.tags,

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from bot.rosters.columns import NAME, OWNER, SYSTEM, Layout, layout_of, title_of
+from bot.rosters.columns import NAME, OWN, OWNER, SYSTEM, Layout, layout_of, title_of
 from bot.rosters.reader import Row
 from bot.rosters.vocabulary import Vocabulary, word_key
 from bot.services.actor import Actor, require_command, sees_numbers
-from bot.services.transfer.roster_changes import Change
+from bot.services.transfer.roster_changes import Change, sheet_fields
 from bot.services.transfer.roster_changes import fields_of_unit as fields_of_unit
+from bot.services.transfer.roster_kinds import holds
 from bot.services.units import permissions
 from bot.services.units.editing import revised
 from bot.services.units.permissions import MAX_SHEETS, Rights, Room, claims_among
@@ -23,6 +24,7 @@ from engine.gear import Armory
 from engine.model import Value
 from engine.names import name_key
 from engine.refusal import Refusal
+from engine.rulebook.sheet import Figure
 from engine.systems import SYSTEMS, AnyRules, AnySheet
 
 _SHARED = {name: Unit.model_fields[name].default for name in ("orders", "look")}
@@ -78,7 +80,7 @@ class Warden:
 @dataclass(frozen=True)
 class Planner:
     warden: Warden
-    family: str
+    family: str | Layout
     units: Mapping[str, Unit]
     """By name key."""
     rules: Mapping[str, AnyRules]
@@ -112,6 +114,11 @@ class Planner:
         """The fields that the new sheets need, and that the file has nothing for."""
         lacking = {field for row in rows for field in self._lacks(row)}
         return [field for field in self.layout.fields if field in lacking]
+
+    def defaulted(self, rows: Iterable[Row]) -> list[str]:
+        """A rulebook's values that new sheets would take the default of, for want of a column."""
+        new = next((row for row in rows if row.key not in self.units), None)
+        return [field for field in self.layout.titles if new and field not in new.columns]
 
     def _lacks(self, row: Row) -> tuple[str, ...]:
         if not row.name or row.key in self.units:
@@ -152,13 +159,15 @@ class Planner:
 
     def _require_match(self, row: Row, unit: Unit) -> None:
         tx, actor = self.warden.tx, self.warden.actor
-        if unit.system.family != self.family:
+        if unit.system.family != self.layout.family:
             raise Refusal("other-family", name=unit.name, family=unit.system.family)
         if not sees_numbers(tx.campaign, actor.person, unit):
             # Even if the row is right, or `unchanged` would confirm a guess at hidden numbers.
             require_command(tx, actor, unit)
         if row.system not in (None, unit.sheet.system):
             raise Refusal("row-changes-system", name=unit.name, system=unit.sheet.system)
+        if isinstance(unit.sheet, Figure) and not holds(self.layout, unit):
+            raise Refusal("row-changes-rulebook", name=unit.name, book=unit.sheet.book)
 
     def _sheet(self, row: Row, before: Unit | None) -> AnySheet | None:
         if row.system is None:
@@ -169,20 +178,24 @@ class Planner:
                 )
             return before.sheet if before else None
         system = SYSTEMS[row.system]
-        was = system.values(before.sheet) if before else {}
+        was = sheet_fields(before.sheet) if before else {}
         values = self._with_gear(row, row.system, was)
+        if before:
+            # In mid-battle a sheet may be of an older rulebook, which lacks some of the columns.
+            columns = self.layout.sheets[row.system]
+            values = {f: v for f, v in values.items() if f in was or v != columns[f].blank}
         if before is None:
             # A stand-in for each faulty cell lets the rest of the row be checked too.
             faulty = [field for field in system.required if field not in values]
             values |= {field: self._stand_in(system.key, field) for field in faulty}
-            sheet = system.create(values, self.rules[system.key], self.armory)
-        elif any(value != was[field] for field, value in values.items()):
+            sheet = system.create(_by_name(values), self.rules[system.key], self.armory)
+        elif any(value != was.get(field) for field, value in values.items()):
             claims = self.warden.claims(before)
-            sheet = revised(before, values, claims, self.rules[system.key], self.armory)
+            sheet = revised(before, _by_name(values), claims, self.rules[system.key], self.armory)
         else:
             return before.sheet
         if not row.faults:
-            for field, kept in system.values(sheet).items():
+            for field, kept in sheet_fields(sheet).items():
                 if not isinstance(kept, str) and values.get(field, kept) != kept:
                     row.refuse(field, Refusal("cell-too-high", limit=kept))
         return cast(AnySheet, sheet)
@@ -199,7 +212,7 @@ class Planner:
         """The row's values, with gear by its name in the armory."""
         values, columns = dict(row.values), self.layout.sheets[system]
         for kind, typed in row.values.items():
-            if isinstance(typed, str):
+            if isinstance(typed, str) and columns[kind].kind == "gear":
                 del values[kind]
                 # Gear that a sheet already has stays, even if the armory has lost it.
                 if was.get(kind) is None or name_key(typed) != name_key(str(was[kind])):
@@ -215,3 +228,7 @@ class Planner:
         if not required and (carried := self.words.flags.get(word_key(typed))) is not None:
             return known[0] if carried else None
         raise Refusal("gear-unknown", kind=kind, name=typed, known=list(map(gear_name, known[:8])))
+
+
+def _by_name(values: Mapping[str, Value]) -> dict[str, Value]:
+    return {field.removeprefix(OWN): value for field, value in values.items()}

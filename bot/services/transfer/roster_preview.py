@@ -15,6 +15,7 @@ from bot.services.battles import contenders
 from bot.services.transfer.drafts import open_draft
 from bot.services.transfer.files import in_turn
 from bot.services.transfer.roster_changes import Changes
+from bot.services.transfer.roster_kinds import Kinds
 from bot.services.transfer.roster_owners import Members, Search, check_owners, find_usernames
 from bot.services.transfer.roster_plan import Planner, Warden
 from bot.services.units.approvals import MAX_REQUESTS_EACH
@@ -22,7 +23,6 @@ from bot.services.units.permissions import MAX_SHEETS
 from bot.storage.database import Database, Transaction
 from bot.storage.records.base import Stored
 from bot.storage.records.unit import Unit
-from engine import house_rules
 from engine.refusal import Refusal
 
 PLAN = "roster"
@@ -31,8 +31,10 @@ FILE = "roster-file"
 
 
 class HeldFile(Stored):
-    family: str
+    kind: str | None
+    """What names its layout. None until the file has shown it."""
     base64: str
+    guessed_kind: bool = False
     matching: Matching = Matching()
     missing: list[str] = []
     usernames: dict[str, list[int]] = {}
@@ -51,10 +53,12 @@ class Preview:
     """The fields that are needed, and have neither a column nor a value."""
     waiting: Mapping[str, Refusal] = field(default_factory=dict)
     """Why a change needs a GM's approval, by its unit's name."""
+    kind: Layout | None = None
+    guessed_kind: bool = False
 
     @property
     def layout(self) -> Layout:
-        return layout_of(self.family)
+        return self.kind or layout_of(self.family)
 
 
 async def held_file(db: Database, actor: Actor, file_id: int) -> HeldFile:
@@ -63,9 +67,10 @@ async def held_file(db: Database, actor: Actor, file_id: int) -> HeldFile:
 
 
 async def basis_of(tx: Transaction) -> str:
-    """Stands for the house rules and the gear that the planned sheets were made with."""
-    gear = [piece.model_dump_json() for piece in await tx.library.gear()]
-    digest = hashlib.sha256(repr((sorted(tx.campaign.rules.items()), gear)).encode())
+    """Stands for the house rules, gear and rulebooks that the planned sheets were made with."""
+    library = [*await tx.library.gear(), *await tx.library.rulebooks()]
+    made_with = [item.model_dump_json() for item in library]
+    digest = hashlib.sha256(repr((sorted(tx.campaign.rules.items()), made_with)).encode())
     return digest.hexdigest()
 
 
@@ -78,12 +83,13 @@ async def review(
     file_id: int | None = None,
 ) -> Preview:
     """Reads and plans the file, and keeps it. With no `file_id`, it replaces any earlier one."""
-    layout = layout_of(held.family)
     async with db.read(actor.guild_id) as tx:
         units, armory = await tx.wholesale.sheets(), await contenders.armory_of(tx)
         warden, basis = await Warden.of(tx, actor), await basis_of(tx)
-    rules = {key: house_rules.rules_for(key, tx.campaign.rules) for key in layout.sheets}
-    planner = Planner(warden, held.family, units, rules, armory, vocabulary())
+        kinds = await Kinds.of(tx)
+    layout = await in_turn(partial(layout_for, held, kinds), actor.guild_id)
+    held.kind = layout.id
+    planner = Planner(warden, layout, units, kinds.rules(layout), armory, vocabulary())
 
     roster = await in_turn(partial(_read, held, planner, units), actor.guild_id)
     if search:
@@ -101,7 +107,16 @@ async def review(
         elif not await tx.drafts.change(file_id, user_id, FILE, held.model_dump_json()):
             raise Refusal("draft-gone")
         shown = Preview(
-            held.family, roster, changes, None, file_id, held.matching, held.missing, waiting
+            layout.family,
+            roster,
+            changes,
+            draft_id=None,
+            file_id=file_id,
+            matching=held.matching,
+            missing=held.missing,
+            waiting=waiting,
+            kind=layout,
+            guessed_kind=held.guessed_kind,
         )
         if plan is None:
             await tx.drafts.discard(user_id, PLAN)
@@ -109,13 +124,18 @@ async def review(
         return replace(shown, draft_id=await tx.drafts.put(user_id, PLAN, plan))
 
 
+def layout_for(held: HeldFile, kinds: Kinds) -> Layout:
+    return kinds.named(held.kind) if held.kind else kinds.shown_by(base64.b64decode(held.base64))
+
+
 def _read(held: HeldFile, planner: Planner, units: Mapping[str, Unit]) -> Roster:
-    """Guesses a column only for what cannot be done without, and notes what is still missing."""
+    """Guesses a column only for what new sheets need, and notes what is still missing."""
     data, layout = base64.b64decode(held.base64), planner.layout
     while True:
         roster = read_roster(data, layout, vocabulary(), MAX_SHEETS, held.matching, units)
         held.missing = planner.missing(roster.rows) if roster.has_names else [NAME]
-        undecided = [name for name in held.missing if name not in held.matching.columns]
+        wanted = held.missing or planner.defaulted(roster.rows)
+        undecided = [name for name in wanted if name not in held.matching.columns]
         guesses = likely_columns(undecided, roster.sources, layout, vocabulary())
         if not guesses:
             return roster

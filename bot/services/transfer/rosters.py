@@ -1,21 +1,24 @@
-"""Importing and exporting the sheets of one family as a spreadsheet."""
+"""Importing and exporting sheets as spreadsheets, one kind of sheet to a file."""
 
 import asyncio
 import base64
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from bot.locales import Words
-from bot.rosters.columns import Layout, layout_of
+from bot.rosters.columns import Layout
 from bot.rosters.grids import check_size
 from bot.rosters.matching import Matching
 from bot.rosters.vocabulary import vocabulary
-from bot.rosters.writer import Format, RosterWriter
+from bot.rosters.writer import Fields, Format, RosterWriter
 from bot.services.actor import Actor, require_gm, sees_numbers
 from bot.services.reports.announcement import Receipt
 from bot.services.transfer.drafts import open_draft, use_draft
 from bot.services.transfer.files import Download, Upload, batches, in_turn
 from bot.services.transfer.roster_changes import Change, Changes, fields_of_unit
+from bot.services.transfer.roster_kinds import ANY, Kinds, holds
 from bot.services.transfer.roster_owners import Members, Search
 from bot.services.transfer.roster_plan import Warden
 from bot.services.transfer.roster_preview import (
@@ -25,6 +28,7 @@ from bot.services.transfer.roster_preview import (
     Preview,
     basis_of,
     held_file,
+    layout_for,
     review,
 )
 from bot.services.units import approvals, editing
@@ -32,6 +36,9 @@ from bot.storage.database import Database
 from bot.storage.records.unit import Unit
 from engine.names import name_key
 from engine.refusal import Refusal
+
+MAX_FILES = 10
+"""That one message holds."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +66,14 @@ async def preview(
     file: Upload,
     members: Members,
     search: Search | None = None,
+    system: str | None = None,
 ) -> Preview:
+    """For the family that takes any kind, `system` names one, or else the file must show it."""
     check_size(file.size)
-    held = HeldFile(family=family, base64=base64.b64encode(await file.read()).decode())
+    kind = system if family == ANY else family
+    held = HeldFile(
+        kind=kind, base64=base64.b64encode(await file.read()).decode(), guessed_kind=not kind
+    )
     return await review(db, actor, held, members, search)
 
 
@@ -81,7 +93,9 @@ async def rematch(
 
 async def lacking(db: Database, actor: Actor, file_id: int) -> tuple[Layout, HeldFile]:
     held = await held_file(db, actor, file_id)
-    return layout_of(held.family), held
+    async with db.read(actor.guild_id) as tx:
+        kinds = await Kinds.of(tx)
+    return await in_turn(partial(layout_for, held, kinds), actor.guild_id), held
 
 
 async def confirm(db: Database, actor: Actor, draft_id: int) -> Imported:
@@ -154,26 +168,44 @@ class _Saving:
 
 
 async def export(
-    db: Database, actor: Actor, family: str, file_format: Format, say: Words, owner_id: int | None
+    db: Database,
+    actor: Actor,
+    family: str,
+    file_format: Format,
+    say: Words,
+    owner_id: int | None,
+    system: str | None = None,
 ) -> Exported:
-    layout = layout_of(family)
+    """For the family that takes any kind: the one that `system` names, or a file for each."""
+    kind = system if family == ANY else family
     async with db.read(actor.guild_id) as tx:
-        units = await tx.wholesale.sheets()
+        units, kinds = await tx.wholesale.sheets(), await Kinds.of(tx)
 
     def write() -> Exported:
-        wanted = (unit for unit in units.values() if unit.sheet.system in layout.sheets)
-        records, withheld = [], 0
-        for unit in (unit for unit in wanted if owner_id in (None, unit.owner_id)):
-            if sees_numbers(tx.campaign, actor.person, unit):
-                records.append(fields_of_unit(unit))
-            else:
-                withheld += 1
-        parts = RosterWriter(layout, say, vocabulary()).write_parts(records, file_format)
-        numbers = [f"-{n}" for n in range(1, len(parts) + 1)] if len(parts) > 1 else [""]
-        first, *more = (
-            Download(f"{family}s{number}.{file_format}", data)
-            for number, data in zip(numbers, parts, strict=True)
-        )
-        return Exported(first, len(records), withheld, more)
+        records: dict[Layout, list[Fields]] = {
+            layout: [] for layout in ([kinds.named(kind)] if kind else kinds.every())
+        }
+        withheld = 0
+        for unit in (unit for unit in units.values() if owner_id in (None, unit.owner_id)):
+            for layout in (layout for layout in records if holds(layout, unit)):
+                if sees_numbers(tx.campaign, actor.person, unit):
+                    records[layout].append(fields_of_unit(unit))
+                else:
+                    withheld += 1
+        filled = [layout for layout in records if records[layout]]
+        layouts = filled or list(records)[-MAX_FILES:]
+        files = [f for layout in layouts for f in _files(layout, records[layout], file_format, say)]
+        if len(files) > MAX_FILES:
+            raise Refusal("roster-too-many-files", limit=MAX_FILES)
+        return Exported(files[0], sum(map(len, records.values())), withheld, files[1:])
 
     return await in_turn(write, actor.guild_id)
+
+
+def _files(
+    layout: Layout, records: list[Fields], file_format: Format, say: Words
+) -> Iterable[Download]:
+    parts = RosterWriter(layout, say, vocabulary()).write_parts(records, file_format)
+    stem = "-".join([f"{layout.family}s", *re.findall(r"\w+", layout.book or "")])
+    for number, data in enumerate(parts, 1):
+        yield Download(f"{stem}{f'-{number}' * (len(parts) > 1)}.{file_format}", data)
