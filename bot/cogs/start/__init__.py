@@ -1,0 +1,3 @@
+"""`/start` and practice fights."""
+
+COGS = ()
