@@ -20,6 +20,7 @@ from pathlib import Path
 from bot.locales import words_in
 from bot.rosters.vocabulary import vocabulary
 from bot.rosters.writer import RosterWriter
+from bot.storage.migrate import migrate
 from tests.rosters.heavy import HEAVY
 from tests.support.standin import BotProcess, StandIn, Upload
 from tests.support.table import ORCS
@@ -68,43 +69,56 @@ async def keep_busy(player, waits, done):
             await asyncio.sleep(0.05)
 
 
+def cpu_seconds(pid):
+    """Unlike the clock, it hardly depends on what else the machine is doing."""
+    stat = Path(f"/proc/{pid}/stat")
+    fields = stat.read_text().rpartition(")")[2].split() if stat.exists() else []
+    return sum(map(int, fields[11:13])) / 100
+
+
 def peak_mib(pid):
     status = Path(f"/proc/{pid}/status")
     lines = status.read_text().splitlines() if status.exists() else []
     return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), 0)
 
 
+async def database_in(folder):
+    """Made beforehand, as at any start but the first, which also keeps Alembic in memory."""
+    await migrate(url := f"sqlite:///{folder}/warpost.db")
+    return url
+
+
 async def measure(upload, waits):
-    """Seconds to the preview, seconds from Confirm to saved, and the bot's peak memory."""
+    """Seconds to the preview, seconds from Confirm to saved, and the bot's CPU and memory."""
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn() as discord:
             gm, player = discord.add_server().gm, discord.add_server().red
-            async with BotProcess(discord, f"sqlite:///{folder}/warpost.db") as bot:
+            async with BotProcess(discord, await database_in(folder)) as bot:
                 await player.run("battalion create", **ORCS)
                 done = asyncio.Event()
                 busy = asyncio.create_task(keep_busy(player, waits, done))
-                began = time.perf_counter()
+                began, used = time.perf_counter(), cpu_seconds(bot.pid)
                 preview = await gm.run("battalion import", file=upload)
                 shown = time.perf_counter()
                 saved = await gm.click(preview, "Confirm")
-                ended = time.perf_counter()
+                ended, used = time.perf_counter(), cpu_seconds(bot.pid) - used
                 done.set()
                 await busy
                 assert f"{ROWS:,} created" in saved, saved
                 assert f"{ROWS:,}" in await gm.run("battalion list")
-                return shown - began, ended - shown, peak_mib(bot.pid)
+                return shown - began, ended - shown, used, peak_mib(bot.pid)
 
 
 async def measure_heavy(data):
-    """The answer and its seconds, the peak memory, and another server's slowest export."""
+    """The answer and its seconds, CPU, peak memory, and another server's slowest export."""
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn() as discord:
             gm, player = discord.add_server().gm, discord.add_server().red
-            url = f"sqlite:///{folder}/warpost.db"
+            url = await database_in(folder)
             async with BotProcess(discord, url, prelude=MEMORY_CAP) as bot:
                 await player.run("battalion create", **ORCS)
                 await player.run("battalion export", format="csv")
-                began, waits = time.perf_counter(), []
+                began, used, waits = time.perf_counter(), cpu_seconds(bot.pid), []
                 upload = asyncio.create_task(
                     gm.run("battalion import", file=Upload("heavy.xlsx", data))
                 )
@@ -112,17 +126,17 @@ async def measure_heavy(data):
                     sent = time.perf_counter()
                     waits.append((await player.run("battalion export", format="csv")).at - sent)
                     await asyncio.sleep(0.05)
-                answer = upload.result()
-                return answer.content, answer.at - began, peak_mib(bot.pid), max(waits)
+                answer, used = upload.result(), cpu_seconds(bot.pid) - used
+                return answer.content, answer.at - began, used, peak_mib(bot.pid), max(waits)
 
 
 async def heavy_files():
     met = True
     for name, (make, _) in HEAVY.items():
         data = make()
-        answer, seconds, peak, wait = await measure_heavy(data)
+        answer, seconds, cpu, peak, wait = await measure_heavy(data)
         print(
-            f"{name}, {len(data) // 1024} KiB: {seconds:.2f} s, {peak:.0f} MiB;"
+            f"{name}, {len(data) // 1024} KiB: {seconds:.2f} s (CPU {cpu:.2f} s), {peak:.0f} MiB;"
             f" another server's export {wait * 1000:.0f} ms at most\n     {answer[:70]}"
         )
         met &= seconds < REFUSAL_SECONDS and peak < REFUSAL_MIB and wait < DISCORD_WAITS
@@ -135,7 +149,7 @@ async def main():
     met = True
     for file_format in ("csv", "xlsx"):
         upload, waits = roster(file_format), []
-        previews, saves, peaks = zip(
+        previews, saves, cpus, peaks = zip(
             *[await measure(upload, waits) for _ in range(RUNS)], strict=True
         )
         totals = [sum(pair) for pair in zip(previews, saves, strict=True)]
@@ -144,7 +158,7 @@ async def main():
             f" preview {statistics.median(previews):.2f} s,"
             f" confirm {statistics.median(saves):.2f} s,"
             f" in all {statistics.median(totals):.2f} s (slowest {max(totals):.2f} s);"
-            f" peak memory {max(peaks):.0f} MiB\n"
+            f" CPU {statistics.median(cpus):.2f} s, peak memory {max(peaks):.0f} MiB\n"
             f"     {len(waits)} other commands meanwhile:"
             f" median {statistics.median(waits) * 1000:.0f} ms, slowest {max(waits) * 1000:.0f} ms"
         )

@@ -104,6 +104,8 @@ async def test_an_owner_is_found_by_username_and_never_guessed(table):
     assert "Nobody on this server is called “re”" in faults
     assert "Several members go by “Twin”" in faults
     await table.refused(owned(*(f"user{n}" for n in range(51))), "50 owners by username at most")
+    others = ("roster.csv", b"name,owner\nA,a\nB,b\nC,c")
+    await table.refused(table.run(table.red, "battalion import", file=others), "Only a GM can give")
 
     await table.press(table.gm, "Confirm", await owned("@RED", "dwarf lord", "red", "GM"))
     owners = [(await table.unit(f"Band {n}")).owner_id for n in range(4)]

@@ -1,6 +1,6 @@
-"""Small files that would take a naive reader minutes or gigabytes, each with its refusal."""
+"""Small files that would take a naive reader minutes or gigabytes, each with any refusal."""
 
-from tests.rosters.support import by_hand
+from tests.rosters.support import HEADER, by_hand
 
 
 def far_cells():
@@ -42,5 +42,15 @@ HEAVY = {
         "roster-no-header",
     ),
     "two million empty lines of text": (lambda: b"a,b" + b"\n" * 2_000_000, "roster-too-long"),
-    "just within the limits": (lambda: by_hand(numbers(1490, 200)), "roster-no-header"),
+    "within the limits, 19,000 cells in column 200": (
+        lambda: by_hand('<row><c r="GR1"><v>1</v></c></row>' * 19_000),
+        "roster-no-header",
+    ),
+    "within the limits, 50,000 faults": (
+        lambda: (
+            f"{HEADER},owner,hidden,tags" + f"\n{',x' * 6},x{'x' * 40},x,\x01" * 5000
+        ).encode(),
+        None,
+    ),
+    "within the limits, 298,000 numbers": (lambda: by_hand(numbers(1490, 200)), "roster-no-header"),
 }

@@ -21,8 +21,8 @@ from engine.refusal import Term
 from engine.systems import GEAR_KINDS
 
 LINES_ON_A_CARD = 12
-MOST_IN_A_FILE = 15_000
-"""Lines, which keeps it under Discord's 10 MiB."""
+MOST_IN_A_FILE = 5000
+"""Lines: a full server's changes, and more faults than anyone mends one by one."""
 
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`")
 _ROOM = 1600

@@ -11,6 +11,8 @@ from engine.refusal import Refusal
 
 MAX_USERNAMES = 50
 """Each is one request on the gateway, which takes 120 a minute for all servers of a shard."""
+MAX_OWN_USERNAMES = 2
+"""In a player's file, where the only owner can be that player."""
 
 
 class Namesake(NamedTuple):
@@ -26,10 +28,14 @@ Search = Callable[[str], Awaitable[Sequence[Namesake]]]
 """The members whose username or nickname starts with some text."""
 
 
-async def find_usernames(rows: Iterable[Row], search: Search, known: dict[str, list[int]]) -> None:
+async def find_usernames(
+    rows: Iterable[Row], search: Search, known: dict[str, list[int]], *, is_gm: bool
+) -> None:
     """`known` holds who has been found for a name, and gains those who are found now."""
     named = [(row, name_key(row.username)) for row in rows if row.username]
     spellings = {key: row.username or "" for row, key in named if key}
+    if not is_gm and len(spellings) > MAX_OWN_USERNAMES:
+        raise Refusal("gm-names-owner")
     if len(spellings) > MAX_USERNAMES:
         raise Refusal("roster-too-many-usernames", limit=MAX_USERNAMES)
     for key, typed in spellings.items():

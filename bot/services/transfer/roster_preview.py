@@ -93,7 +93,7 @@ async def review(
 
     roster = await in_turn(partial(_read, held, planner, units), actor.guild_id)
     if search:
-        await find_usernames(roster.rows, search, held.usernames)
+        await find_usernames(roster.rows, search, held.usernames, is_gm=warden.is_gm)
     changes, new_owners, waiting = await in_turn(partial(_plan, planner, roster), actor.guild_id)
     if warden.is_gm:
         await check_owners(new_owners, members)
