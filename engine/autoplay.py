@@ -16,7 +16,7 @@ from engine.system import Orders, Prompt
 
 MAX_RUN = 200
 MAX_EFFORT = 4000
-"""Work in one go, where a die counts 1 and an event a quarter, so that nobody is held up."""
+"""In one go, so that a large battle holds nobody else up."""
 
 Halt = Literal["deadlock", "standstill", "limit", "effort"]
 """Why a run stopped short of what was asked, with nobody left to wait for."""
@@ -125,8 +125,10 @@ def run(
 
 
 def effort(entry: Entry) -> int:
-    dice = sum(max(len(throw.faces), 1) for throw in entry.throws)
-    return dice + len(entry.events) // 4 + int(entry.fight.system.effort(entry.events) * MAX_EFFORT)
+    """A die counts 1, an event a quarter, and each unit beyond a duel's two counts 4."""
+    fight, dice = entry.fight, sum(max(len(throw.faces), 1) for throw in entry.throws)
+    own = int(fight.system.effort(entry.events) * MAX_EFFORT)
+    return dice + len(entry.events) // 4 + 4 * (len(fight.fighters) - 2) + own
 
 
 def stood_still(before: Fight, entry: Entry) -> bool:

@@ -151,7 +151,7 @@ def _veil(event: ev.Event, veiled: Veiled) -> ev.Event | None:
         case ev.RoundPlayed():
             # A rulebook's dice, such as one for each soldier, can tell the enemy's numbers.
             own = (move for move in event.moves if not veiled[move.side])
-            return event.but(moves=tuple(m for m in own if not getattr(m.throw, "dice", None)))
+            return event.but(moves=tuple(m for m in own if not (m.throw and m.throw.dice)))
         case ev.Touched() if not veiled[event.side]:
             return event.but(name=None) if veiled[event.by] else event
         case ev.Applied() if not veiled[event.side]:

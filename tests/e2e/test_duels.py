@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN
 from tests.support.table import ELVES, ORCS
 
 
@@ -14,7 +14,7 @@ async def answer(table, who):
     return await table.press(who, "Roll", table.card)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", BUILT_IN)
 async def test_a_whole_duel_by_buttons_with_a_restart_between_two_moves(table, system):
     await table.pair(system)
     if system == "battalion":

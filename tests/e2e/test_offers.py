@@ -19,8 +19,8 @@ VERBS = {
     "rule-some": "rule",
 }
 """Buttons that stand for an offer of another name."""
-COMMANDS = {"resolve", "reject", "resume", "plan", "working"}
-"""Offers that /resolve, /battle end, resume, target and log also reach."""
+COMMANDS = {"resolve", "reject", "resume", "withdraw", "plan", "working"}
+"""Offers that /resolve, /battle end, resume, retreat, target and log also reach."""
 IN_A_PANEL = {"move": "choose", "choose": "move", "take-over": "plan"}
 
 

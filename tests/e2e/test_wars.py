@@ -29,7 +29,7 @@ async def test_orcs_and_wolves_against_the_elves(table):
     card = await table.run(table.gm, "resolve", rolls="14 13 9")
     assert await left(table) == [500, 50, 134]
     assert len(card) == 1
-    assert "Wolves → Elves: −133 troops" in card.content
+    assert "Wolves → Elves: −133" in card.content
     assert "Orcs +1: 2 of 2 standing, 550 troops" in card.content
     assert table.file_of(card)[1].startswith(b"\x89PNG")
     assert "Elves (134/500, Line) → Wolves" in card.stored.attachments[0]["description"]
@@ -54,8 +54,8 @@ async def test_two_heroes_against_an_ogre(table):
     await enlist(table, "d10", {"Ogre": None}, level=3, health=7, **EVEN)
     await table.run(table.gm, "battle open", side1="Aria, Bran", side2="Ogre")
     card = await table.run(table.gm, "resolve", rolls="7 3 9 -")
-    assert "Aria → Ogre: −0.5 health" in card
-    assert "Bran → Ogre: −2.5 health" in card
+    assert "Aria → Ogre: −0.5" in card
+    assert "Bran → Ogre: −2.5" in card
     await table.run(table.gm, "resolve", rolls="8 1")
     assert await left(table) == [4, 5, 4]
 
@@ -104,7 +104,7 @@ async def test_eight_presses_at_the_same_instant_make_one_round(table):
 async def test_a_player_moves_all_their_units_in_one_visit(table):
     card = await open_party(table, "stamina", players_roll=True)
     panel = await table.pick(table.red, "Bandit 2", card)
-    assert "Aria → Bandit 2" in panel
+    assert "Aria 100/100 → Bandit 2" in panel
     panel = await table.pick_several(table.red, ["Bran"], panel)
     panel = await table.pick(table.red, "Bandit 1", panel)
     panel = await table.pick(table.red, "Attack + Dodge · 2", panel)

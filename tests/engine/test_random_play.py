@@ -14,7 +14,7 @@ from engine.house_rules import KEYS, options_of
 from engine.refusal import Refusal
 from engine.rounds import awaited, between_rounds, spells_of
 from engine.system import Orders
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN, SYSTEMS
 from engine.validation import limits
 from tests.engine.support import ARMORY, Battle, having, house, sealed
 
@@ -149,7 +149,7 @@ def play_at_random(system, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("key", SYSTEMS)
+@pytest.mark.parametrize("key", BUILT_IN)
 def test_any_legal_play_is_sound_and_ends_or_pauses(key, seed):
     battle = play_at_random(SYSTEMS[key], seed)
     for entry in battle.log:
@@ -163,7 +163,7 @@ def test_any_legal_play_is_sound_and_ends_or_pauses(key, seed):
     check_entry(battle.log[-1])
 
 
-@pytest.mark.parametrize("key", SYSTEMS)
+@pytest.mark.parametrize("key", BUILT_IN)
 def test_a_stored_battle_still_loads_and_replays(key):
     """If this fails, saved battles are affected: raise ENGINE_VERSION or migrate them."""
     lines = (TRANSCRIPTS / f"{key}.jsonl").read_text(encoding="utf-8").splitlines()

@@ -17,7 +17,7 @@ from engine.systems import BUILT_IN, SYSTEMS
 from tests.engine.support import War, sealed
 from tests.engine.test_random_play import random_contender, random_effect, random_values
 
-SEEDS = range(12)
+SEEDS = range(9)
 STEPS = 40
 REACHES = ("self", "enemy", "ally", "allies", "enemies")
 

@@ -245,5 +245,5 @@ def is_for_developers(node):
         case ast.Call(func=ast.Attribute(value=ast.Name(id="log"))):
             return True
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-            return name.endswith("Error") or name == "_logged"
+            return name.endswith("Error") or name == "logged"
     return False

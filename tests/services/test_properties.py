@@ -12,7 +12,7 @@ from bot.services.units import battalions, editing, orders
 from bot.services.units.editing import Details
 from engine.refusal import Refusal
 from engine.starters import STARTERS
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN
 from tests.support.table import PAIRS
 
 
@@ -78,7 +78,7 @@ async def test_standing_resting_and_dead_add_up_to_all_ever_raised(gm, seed):
     assert {"resolve", "retreat", "split", "merge", "advance", "end"} <= done.keys()
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", BUILT_IN)
 async def test_undo_restores_the_state_and_the_sheets(gm, system):
     chance = random.Random(system)
     await gm(abilities.load_starters, str)

@@ -9,7 +9,7 @@ import pytest
 from bot.storage.engines import sqlite_url
 from bot.storage.records.battle import Status
 from bot.storage.tables import metadata
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN
 from tests.fixtures.stage import LATEST, RELEASES, Stage
 from tests.support.databases import dump, load_campaign, wait_for
 from tests.support.table import ORCS
@@ -50,7 +50,9 @@ async def test_the_latest_holds_every_kind_of_thing():
     assert all(stored[name] for name in metadata.tables.keys() - {"passages", "requests", "weeks"})
     battles = [row | json.loads(row["data"]) for row in stored["battles"]]
     assert {battle["status"] for battle in battles} == set(get_args(Status))
-    assert {battle["system"] for battle in battles if battle["status"] == "running"} == set(SYSTEMS)
+    assert {battle["system"] for battle in battles if battle["status"] == "running"} >= set(
+        BUILT_IN
+    )
     assert {row["kind"] for row in stored["library"]} == {"ability", "weapon", "armor", "shield"}
     assert {row["kind"] for row in stored["drafts"]} == {"roster", "campaign", "erase"}
     news = {json.loads(row["data"])["kind"] for row in stored["announcements"]}

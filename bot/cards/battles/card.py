@@ -54,7 +54,7 @@ _BRIEF = (
 _WITH_SHEETS = ("accepted", "shown", "revealed", "new-owner")
 _ROOM_FOR_A_NOTE = 150
 """Of the content, for a word from the announcer."""
-_MOST_WORKING = 1200
+_MOST_WORKING = 800
 """Characters on the card of a battle of many. More waits behind a button."""
 
 

@@ -52,13 +52,12 @@ def story(
         told = [*_blows(narrator, report)]
     if report.rounds or any(isinstance(event, ev.Left | ev.Joined) for event in events):
         sides = [_side_left(narrator, head, scene, side) for side in head.sides]
-        told_after = [dotted(*sides)]
     else:
-        told_after = []
+        sides = []
     ending = [event for event in events if isinstance(event, ev.Ended)]
     news = narrator.news(event for event in events if event not in ending)
     # The outcome comes first, so that nothing can push it out of the message.
-    return [*narrator.news(ending), *told, *news, *told_after]
+    return [*narrator.news(ending), *told, *news, *sides]
 
 
 def _tally(narrator: Narrator, head: Heading, events: Sequence[ev.Event]) -> Markup:
@@ -137,10 +136,13 @@ def picture(words: Words, report: BattleReport) -> File:
     head, scene = report.heading, report.scene
     assert scene is not None
     seats, sides = head.seats, head.sides
+    aims = {seat: scene.sides[seat].target for seat in seats}
+    if under_way := {e.side: e.victim for e in scene.interim if isinstance(e, ev.Aimed)}:
+        aims = dict.fromkeys(seats) | under_way
     tokens, told = [], []
     for seat in seats:
         view, name = scene.sides[seat], head.parties[seat].name
-        gauge, post = view.gauge, view.post
+        gauge, post, target = view.gauge, view.post, aims[seat]
         assert post != "coming"
         figure = (
             words.plain("left-of", **gauge._asdict())
@@ -154,10 +156,10 @@ def picture(words: Words, report: BattleReport) -> File:
                 share=float(gauge.left / gauge.full) if gauge and gauge.full else None,
                 figure=words.plain("post-gone") if post == "gone" else figure,
                 post=post,
-                target=None if view.target is None else seats.index(view.target),
+                target=None if target is None else seats.index(target),
             )
         )
-        aim = "" if view.target is None else f" → {head.parties[view.target].name}"
+        aim = "" if target is None else f" → {head.parties[target].name}"
         told.append(f"{name} ({figure}, {words.plain(f'post-{post}')}){aim}")
     names = list(map(head.side_name, sides))
     drawn = order_of_battle(names, tokens, words.plain("post-reserve"))

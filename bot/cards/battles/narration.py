@@ -61,7 +61,7 @@ class Narrator:
             sides = {"name": self.names[event.side], "enemy": self.names[event.victim]}
             if self.many:
                 how = "hit" if event.landed else "miss"
-                harm = self.amount(event.harm) if event.landed and event.harm else None
+                harm = figures.number(self.words, event.harm) if event.harm else None
                 return self.words("blow-at", **sides, how="harm" if harm else how, harm=harm or "")
             if not event.landed:
                 return self.words(f"blow-failed-{self.system}", **sides)

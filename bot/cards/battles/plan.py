@@ -10,6 +10,7 @@ from bot.cards.card import MAX_OPTIONS, Button, Card, Colour, Menu, Row, control
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, join, lines
 from bot.services.battles.planning import Member, Plan
+from engine.system import Prompt
 
 
 def plan_card(words: Words, plan: Plan) -> Card:
@@ -39,14 +40,14 @@ def plan_card(words: Words, plan: Plan) -> Card:
 def _line(words: Words, plan: Plan, member: Member, *, marked: bool) -> Markup:
     head, view = plan.heading, plan.scene.sides[member.seat]
     mark = ("☑️" if member.seat in plan.picked else "▫️") if marked else None
+    left = words("left-of", **view.gauge._asdict()) if view.gauge else None
     target = None if member.target is None else f"→ {head.parties[member.target].name}"
     later = None if member.later is None else head.parties[member.later].name
     post = "held" if member.held else "waiting" if view.post == "reserve" else None
     move = member.move
     made = join(" ", ["✅", move_in_words(words, move, member.prompt, head)]) if move else None
     return dotted(
-        join(" ", [mark, bold(head.parties[member.seat].name), target]),
-        words("left-of", **view.gauge._asdict()) if view.gauge else None,
+        join(" ", [mark, bold(head.parties[member.seat].name), left, target]),
         words(f"plan-{post}", there=view.post == "reserve") if post else None,
         words("plan-later", name=later) if later else None,
         made,
@@ -73,22 +74,24 @@ def _unit_menus(words: Words, plan: Plan) -> list[Row]:
 
 
 def _choices(words: Words, plan: Plan, picked: Collection[Member]) -> list[Row]:
-    """Prices are shown, and held to, for one unit at a time. A warning is for any of them."""
+    """A price is shown, and held to, where it is the same for all. A warning is for any of them."""
     head, prompts = plan.heading, [m.prompt for m in picked if m.prompt and m.prompt.options]
-    offered: dict[str, str] = {}
+    askers: dict[tuple[str, ...], list[Prompt]] = {}
     for prompt in prompts:
         for answer in options.answers(prompt):
-            value, choice = ".".join(answer), options.as_choice(prompt, answer)
-            if len(prompts) == 1:
-                price = prompt.price(choice)
-                value += "" if price is None else f"={price}"
-                offered[value] = options.option_label(words, prompt, answer, head)
-            elif prompt.is_fatal(choice) or value not in offered:
-                name = options.option_name(words, prompt, answer, head)
-                offered[value] = f"⚠️ {name}" if prompt.is_fatal(choice) else name
+            askers.setdefault(answer, []).append(prompt)
+    offered = {}
+    for answer, asking in list(askers.items())[:MAX_OPTIONS]:
+        first, choice, value = asking[0], options.as_choice(asking[0], answer), ".".join(answer)
+        label = options.option_name(words, first, answer, head)
+        if (figure := first.figure(choice)) is not None and all(
+            p.figure(choice) == figure for p in asking
+        ):
+            label = words.plain("button-option", label=label, figure=figure)
+            value += "" if first.budget is None else f"={figure}"
+        offered[value] = f"⚠️ {label}" if any(p.is_fatal(choice) for p in asking) else label
     control = control_id("move-some", head.id, head.step, packed(p.side for p in prompts))
-    shown = dict(list(offered.items())[:MAX_OPTIONS])
-    return [Menu(words.plain("menu-choice"), control, shown)] if shown else []
+    return [Menu(words.plain("menu-choice"), control, offered)] if offered else []
 
 
 def _buttons(words: Words, plan: Plan, picked: Collection[Member]) -> list[Button]:

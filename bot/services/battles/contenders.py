@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
+from bot.services.campaigns.rulebooks import rules_of as rules_of
 from bot.storage.database import Shelves, Transaction
 from bot.storage.records.unit import Unit
-from engine import actions, house_rules, leaving, reducer
+from engine import actions, leaving, reducer
 from engine.abilities import Ability, grants_of, kept_after_battle
 from engine.effects import table_of
 from engine.fight import Contender, Fight
@@ -13,7 +14,7 @@ from engine.gear import Armory
 from engine.model import Seat, Side
 from engine.refusal import Refusal
 from engine.system import AnySystem
-from engine.systems import SYSTEMS, AnyRules, AnySheet
+from engine.systems import SYSTEMS, AnyRules
 
 
 async def armory_of(tx: Shelves, system: AnySystem | None = None) -> Armory:
@@ -35,10 +36,6 @@ def rested(entering: Contender, rules: AnyRules) -> Contender:
     """At full health, and with all of its spells."""
     grants = tuple(grant.but(uses=grant.uses.restored()) for grant in entering.grants)
     return entering.but(sheet=SYSTEMS[rules.system].rested(entering.sheet, rules), grants=grants)
-
-
-async def rules_of(tx: Transaction, sheet: AnySheet) -> AnyRules:
-    return house_rules.rules_for(sheet.system, tx.campaign.rules)
 
 
 async def opening_action(
@@ -77,6 +74,10 @@ def kind_of(unit: Unit) -> str:
     return unit.system.kind(unit.sheet)
 
 
+def _rules_name(unit: Unit) -> str:
+    return getattr(unit.sheet, "book", unit.sheet.system)
+
+
 def check_alike(attacker: Unit, target: Unit) -> None:
     if attacker.id == target.id:
         raise Refusal("attacks-itself")
@@ -84,9 +85,9 @@ def check_alike(attacker: Unit, target: Unit) -> None:
         raise Refusal(
             "different-systems",
             attacker=attacker.name,
-            ours=kind_of(attacker),
+            ours=_rules_name(attacker),
             target=target.name,
-            theirs=kind_of(target),
+            theirs=_rules_name(target),
         )
 
 
