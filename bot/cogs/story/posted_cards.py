@@ -1,0 +1,53 @@
+"""Carries a mended or removed passage to the cards that already show it."""
+
+import logging
+from urllib.parse import urlsplit
+
+import discord
+
+from bot.cards.card import DESCRIPTION_LIMIT, EMBED_LIMIT, Card, length
+from bot.cards.story.prose import excerpt
+from bot.services.story.mending import Change
+from bot.storage.passages import Showing
+from bot.ui.reply import SEND_ERRORS
+from bot.ui.visit import Visit
+
+log = logging.getLogger(__name__)
+
+
+async def redraw(visit: Visit, *changes: Change) -> None:
+    """Discord may refuse, as in an archived thread. Then the user is told that the card stays."""
+    for passage, removed in changes:
+        # One that is used again after an undo is a secret again, so its old card must not follow.
+        for showing in passage.showings if removed or passage.told else ():
+            text = (
+                (await visit.campaign_words()).plain("prose-removed") if removed else passage.text
+            )
+            try:
+                await _rewrite(visit.client, showing, text)
+            except discord.NotFound:
+                pass
+            except SEND_ERRORS as error:
+                log.warning("Could not edit card %d: %s", showing.message_id, error)
+                await visit.whisper(Card(visit.words("card-not-mended")))
+
+
+async def _rewrite(client: discord.Client, showing: Showing, text: str) -> None:
+    channel = client.get_partial_messageable(showing.channel_id)
+    message = await channel.fetch_message(showing.message_id)
+    voices = [embed for embed in message.embeds if embed.author.name]
+    if showing.voice >= len(voices):  # The card had no room for it.
+        return
+    voices[showing.voice].description = ""
+    room = EMBED_LIMIT - sum(map(_length, message.embeds))
+    voices[showing.voice].description = excerpt(text, min(room, DESCRIPTION_LIMIT))
+    for embed in message.embeds:
+        if embed.image.url:  # It comes back as an address, but must stay the card's own upload.
+            embed.set_image(url=f"attachment://{urlsplit(embed.image.url).path.rpartition('/')[2]}")
+    await message.edit(embeds=message.embeds, allowed_mentions=discord.AllowedMentions.none())
+
+
+def _length(embed: discord.Embed) -> int:
+    fields = (text for field in embed.fields for text in (field.name, field.value))
+    texts = (embed.title, embed.description, embed.author.name, embed.footer.text, *fields)
+    return length("".join(filter(None, texts)))

@@ -1,0 +1,67 @@
+"""A battle's story: what stands of its log, with the prose that has been told."""
+
+from dataclasses import dataclass
+
+from bot.services.actor import Actor
+from bot.services.battles import history, reporting
+from bot.services.battles.courses import courses_of, milestones
+from bot.services.battles.encounter import Encounter
+from bot.services.lookup import BattleRef
+from bot.services.reports.battle import Course, Heading
+from bot.services.reports.prose import Voice
+from bot.services.story.telling import story_order, voice_of
+from bot.storage.database import Database
+from bot.storage.records.battle import Place
+from bot.storage.records.unit import Look
+from engine.events import Event, RoundPlayed, Undone
+from engine.refusal import Refusal
+from engine.systems import AnyRules
+
+
+@dataclass(frozen=True)
+class Story:
+    heading: Heading
+    rules: AnyRules
+    place: Place
+    week: int | None
+    """In which it ended."""
+    looks: list[Look]
+    """By seat."""
+    happenings: list[list[Event]]
+    """The events of each entry that stands."""
+    voices: list[Voice]
+    courses: tuple[Course, ...]
+    is_readers_own: bool
+    """The reader fights in it, or is a GM."""
+
+
+async def story(db: Database, actor: Actor, ref: BattleRef) -> Story:
+    """As the channel saw it, whoever asks: a story is made to be passed on."""
+    async with db.read(actor.guild_id) as tx:
+        encounter = await Encounter.find(tx, actor, ref, ended_too=True)
+        battle, veiled, known = encounter.battle, encounter.veiled(None), encounter.seats
+        if not battle.entries:
+            raise Refusal("log-empty", number=battle.number)
+        standing = (await history.index_of(tx, battle)).standing
+        happenings = [
+            _without_working(reporting.chapter(entry, veiled, friendly=battle.friendly).events)
+            async for _, entry in history.read(tx, battle, standing)
+        ]
+        courses = courses_of(await milestones(tx, battle), veiled, so_far=True)
+        passages = sorted(await tx.passages.of(battle.id), key=story_order)
+    return Story(
+        reporting.heading(encounter),
+        encounter.fight.rules,
+        battle.place,
+        battle.ended_in_week,
+        [unit.look for unit in encounter.units],
+        happenings,
+        [voice_of(encounter, p) for p in passages if p.in_story and p.seat in (None, *known)],
+        courses,
+        actor.person.is_gm(tx.campaign) or bool(encounter.sides_of(actor.person)),
+    )
+
+
+def _without_working(events: tuple[Event, ...]) -> list[Event]:
+    told = (event for event in events if not isinstance(event, Undone))
+    return [e.but(moves=()) if isinstance(e, RoundPlayed) else e for e in told]

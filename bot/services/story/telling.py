@@ -1,0 +1,89 @@
+"""When prose comes out: it follows the log, and joins the card of the round that it belongs to."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from bot.services.battles.encounter import Encounter
+from bot.services.reports.prose import Prose, Voice
+from bot.storage.passages import Passage
+from engine.events import Blow, Undone
+from engine.fight import Fight
+from engine.log import Entry
+from engine.model import Seat
+from engine.rounds import awaited, is_begun
+from engine.view import see_events
+
+_MOMENTS = ("during", "after", "end")
+
+
+async def follow(encounter: Encounter, entries: Sequence[Entry]) -> Prose:
+    """Tells what has fallen due with these new entries, and sets aside what they take back."""
+    tx, battle = encounter.tx, encounter.battle
+    if not battle.has_prose:
+        return Prose()
+    undone = next((e for entry in entries for e in entry.events if isinstance(e, Undone)), None)
+    first = entries[0].fight.played if entries else rounds_played(encounter)
+    passages = [p for p in await tx.passages.of(battle.id, first) if not p.taken_back]
+    if undone:
+        gone = [passage for passage in passages if _goes_back(passage, undone)]
+        for passage in gone:
+            passage.taken_back = True
+        await tx.passages.save(*gone)
+        return Prose(taken_back=any(passage.told for passage in gone))
+    untold = [passage for passage in passages if not passage.told]
+    return await tell(encounter, untold, entries) if untold else Prose()
+
+
+async def tell(
+    encounter: Encounter, untold: Iterable[Passage], entries: Sequence[Entry] = ()
+) -> Prose:
+    """Those that are due become public. `entries` hold the blows that they go with."""
+    played, fight = rounds_played(encounter), encounter.battle.fight
+    in_the_open = _moved_openly(fight) if fight else ()
+    due = [p for p in untold if p.round <= played or p.seat is None or p.seat in in_the_open]
+    due = sorted((p for p in due if p.seat in (None, *encounter.seats)), key=story_order)
+    for passage in due:
+        passage.told = True
+    await encounter.tx.passages.save(*due)
+    rounds = {entry.fight.played: entry for entry in entries if entry.round_played}
+    return Prose(voices=tuple(voice_of(encounter, p, rounds.get(p.round)) for p in due))
+
+
+def rounds_played(encounter: Encounter) -> int:
+    return encounter.fight.played if encounter.started else 0
+
+
+def _moved_openly(fight: Fight) -> Collection[Seat]:
+    """Where units take turns, an attack is on the table before the defender answers it."""
+    is_open = fight.alternates and not fight.outcome and is_begun(fight, awaited(fight))
+    return {move.side for move in fight.moves} if is_open else ()
+
+
+def _goes_back(passage: Passage, undone: Undone) -> bool:
+    return passage.moment == "end" or (undone.what != "end" and passage.round >= undone.round)
+
+
+def story_order(passage: Passage) -> tuple[int, int, bool, int]:
+    """Within a round's blows, the narrator speaks first."""
+    is_unit = passage.moment == "during" and passage.seat is not None
+    return passage.round, _MOMENTS.index(passage.moment), is_unit, passage.id
+
+
+def voice_of(encounter: Encounter, passage: Passage, entry: Entry | None = None) -> Voice:
+    voice = Voice(
+        passage_id=passage.id, round=passage.round, moment=passage.moment, text=passage.text
+    )
+    if passage.seat is None:
+        return voice
+    unit, events = encounter.units[passage.seat], entry.events if entry else ()
+    blows = [e for e in events if isinstance(e, Blow) and passage.moment == "during"]
+    # A unit that struck no blow was describing how it met one.
+    own = [b for b in blows if b.side == passage.seat] or [
+        b for b in blows if b.victim == passage.seat
+    ]
+    return voice.but(
+        seat=passage.seat,
+        name=unit.name,
+        portrait=unit.look.portrait,
+        colour=unit.look.colour,
+        blows=tuple(see_events(own, encounter.veiled(None))),
+    )

@@ -1,0 +1,8 @@
+from typing import get_args
+
+from bot.services.story.mending import Standing
+
+COMPUTED = {
+    "prose-kept-{}": get_args(Standing),
+    "prose-is-{}": set(get_args(Standing)) - {"told"},
+}
