@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from bot.locales import languages, words_in
 from bot.services.units.kinds import SheetField, SheetFields
@@ -40,7 +41,8 @@ def _entries(typed: str, fields: SheetFields) -> Iterator[tuple[str, str]]:
                 raise Refusal("value-unknown", typed=rest, known=known)
             key, text = found
             # The comma may be left out after a number: `atk 4 def 2`.
-            gap = _AFTER_NUMBER.search(text) if fields[key].column.kind == "number" else None
+            gaps = _AFTER_NUMBER.finditer(text) if fields[key].column.kind != "gear" else ()
+            gap = next((gap for gap in gaps if _labelled(text[gap.end() :], keys)), None)
             text, rest = (text[: gap.start()], text[gap.end() :]) if gap else (text, "")
             yield key, text
 
@@ -57,8 +59,8 @@ def _names(field: SheetField) -> list[str]:
 
 def _labelled(entry: str, keys: Mapping[str, str]) -> tuple[str, str] | None:
     """The field whose label starts the entry, the longest if several do, and what follows it."""
-    gaps = [gap for gap in _AFTER_LABEL.finditer(entry) if gap.start() <= _LONGEST_LABEL]
-    for gap in reversed(gaps):
+    gaps = takewhile(lambda gap: gap.start() <= _LONGEST_LABEL, _AFTER_LABEL.finditer(entry))
+    for gap in reversed(list(gaps)):
         if key := keys.get(spelling(entry[: gap.start()])):
             return key, entry[gap.end() :]
     return None

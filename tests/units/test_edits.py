@@ -10,6 +10,8 @@ from bot.services.campaigns import abilities
 from bot.services.units import editing
 from bot.services.units.details import Details
 from bot.services.units.proposals import NeedsConfirm
+from engine.rulebook.samples import samples
+from engine.rulebook.sheet import rulebook_of
 from engine.starters import STARTERS
 from tests.support.table import PAIRS
 
@@ -34,6 +36,7 @@ VALUES = {
         "stamina": (None, 2, 300),
         "spent": (0, 1),
     },
+    "rulebook": {"health": (1, 20, 90), "armor": (5, 15), "weapon": ("1d4", "2d6"), "lost": (0,)},
 }
 DETAILS = {
     "name": ("name", "Renamed {}"),
@@ -42,8 +45,14 @@ DETAILS = {
     "note": ("note", "A spy"),
     "colour": ("look", "red"),
 }
-HARM = {"battalion": "units", "d10": "wounds", "stamina": "spent"}
-RUINOUS = {"battalion": 0, "d10": 1000, "stamina": 10_000}
+HARM = {"battalion": "units", "d10": "wounds", "stamina": "spent", "rulebook": "lost"}
+ASKS_FIRST = {
+    "battalion": set(),
+    "d10": {"level", "health"},
+    "stamina": {"stamina"},
+    "rulebook": {"health"},
+}
+RUINOUS = {"battalion": 0, "d10": 1000, "stamina": 10_000, "rulebook": 60}
 
 
 def facts(unit):
@@ -59,6 +68,8 @@ def follows_from(field, unit):
         return {"is_out"}
     if field == "level":
         return {"health"}
+    if (unit.sheet.system, field) == ("rulebook", "health"):
+        return {"lost"}  # As far as it takes for the unit neither to fall nor to rise.
     return {"spares"} if field in ("weapon", "armor", "shield") else set()
 
 
@@ -66,10 +77,13 @@ def follows_from(field, unit):
 async def test_an_edit_changes_what_it_names(gm, system):
     chance, previews = random.Random(system), set()
     await gm(abilities.load_starters, str)
-    *_, ability = (key for key, starter in STARTERS.items() if starter.system == system)
+    async with gm.db.write(10) as tx:
+        await tx.library.put(rulebook_of(samples()["steel"]))
+    kind, values = (system, PAIRS[system][1]) if system in PAIRS else ("Steel", {"health": 60})
     for name in ("Fresh", "Hurt", "Fallen", "Fighting", "Enemy"):
-        await gm(editing.create, system, PAIRS[system][1], Details(name, hidden=name == "Hurt"))
-        await gm(abilities.grant, name, f"starter-{ability}")
+        await gm(editing.create, kind, values, Details(name, hidden=name == "Hurt"))
+        for key in [key for key, ability in STARTERS.items() if ability.system == system][-1:]:
+            await gm(abilities.grant, name, f"starter-{key}")
     await gm(attacks.attack, "Enemy", "Hurt")
     await gm(resolving.resolve, "1", 3)
     await gm(refereeing.end, "1", None)
@@ -102,6 +116,4 @@ async def test_an_edit_changes_what_it_names(gm, system):
             assert differing <= {named} | follows_from(field, unit), (unit.name, changes)
             assert now.items() >= changes.items()
             assert after == before
-    assert (
-        previews == {"battalion": set(), "d10": {"level", "health"}, "stamina": {"stamina"}}[system]
-    )
+    assert previews == ASKS_FIRST[system]

@@ -6,12 +6,13 @@ import pytest
 
 from bot.cards.units.forms import written_values
 from bot.locales import languages, words_in
+from bot.rosters.columns import layout_of
 from bot.services.units import kinds, looks
-from bot.storage.records.unit import Unit
 from bot.ui.values import read_values
 from engine.battalion.sheet import Battalion
 from engine.stamina.gear import Armor, Weapon
 from engine.stamina.sheet import Warrior
+from engine.systems import SYSTEMS
 from tests.engine.support import refused
 
 HORDE = Battalion(units=1000, atk=-4, defense=2, dam=6, res=4, size=Fraction(9, 8))
@@ -19,7 +20,8 @@ HERO = Warrior(weapon=Weapon(name='"Axe", 2', damage=9), armor=Armor(name="yes")
 
 
 def fields(sheet):
-    return kinds.fields_of(Unit(name="It", sheet=sheet))
+    system = SYSTEMS[sheet.system]
+    return kinds.fields_in(layout_of(system.family), system.key, system.values(sheet))
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,7 @@ def test_values_are_read_as_typed(sheet, typed, values):
     ("sheet", "typed", "code"),
     [
         (HORDE, "atk 4, luck 3", "value-unknown"),
-        (HORDE, "atk 4 or so", "value-unknown"),
+        (HORDE, "atk 4 or so", "value-not-a-number"),
         (HORDE, "atk 4, attack 5", "value-twice"),
         (HORDE, "atk high", "value-not-a-number"),
         (HORDE, "atk", "field-missing"),

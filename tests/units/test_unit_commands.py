@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from engine.rulebook.samples import samples
+from engine.rulebook.sheet import rulebook_of
 from tests.support.table import ELVES, ORCS, PAIRS
 
 VALUES = "Values (- is none, or the usual)"
@@ -44,6 +46,42 @@ async def test_units_of_any_system_by_typed_values_and_by_form(table):
     await table.refused(table.run(table.gm, "battalion copy", name="Ivan"), "/unit copy")
     await table.confirm(red, "unit delete", name="Ivan 2")
     assert "Units: 3" in await table.run(red, "unit list")
+
+
+async def test_units_of_a_rulebook(table):
+    gm, red, create = table.gm, table.red, "unit create"
+    async with table.db.write(table.guild.id) as tx:
+        await tx.library.put(rulebook_of(samples()["steel"]))
+        await tx.library.put(rulebook_of(samples()["steel"].replace('"Steel"', '"stamina"')))
+    books = await table.suggest(red, create, "rulebook", "st")
+    assert books == [".stamina", "Steel", "stamina"]
+    made = await table.run(red, create, name="Ada", rulebook="steel", values="health 25, attack 4")
+    assert "attack 4 · armor 12 · weapon 1d8\n▰▰▰▰▰▰▰▰▰▰ 25 / 25" in made.public
+    await table.run(gm, create, name="Cy", rulebook=books[0], values="weapon 2d6 armor 9")
+    assert "armor 9 · weapon 2d6" in table.card
+    bad = table.run(red, create, name="X", rulebook="Steel", values="weapon sword")
+    await table.refused(bad, "sword")
+
+    opened = await table.run(gm, create, name="Bo", rulebook="Steel", owner=table.blue, hidden=True)
+    assert opened.form.values[VALUES] == "health: 20\nattack: 3\narmor: 12\nweapon: 1d8"
+    assert not (await table.submit(gm, opened)).public
+    assert (await table.unit("Bo")).owner_id == table.blue.id
+    assert await table.suggest(red, "attack", "target", attacker="Ada") == ["Bo"]
+
+    opened = await table.run(gm, "unit edit", name="Ada")
+    text = opened.form.values[VALUES].replace("Lost: 0", "Lost: 7").replace("1d8", "1d6 + 1")
+    saved = await table.submit(gm, opened, **{VALUES: text, "The GM's note": "Cursed"})
+    assert "weapon: 1d8 → 1d6 + 1\nLost: 0 → 7" in saved.public
+    assert "Cursed" not in saved.public
+    assert "Ada 2 · ▰▰▰▰▰▰▰▰▰▰ 25 / 25" in await table.run(gm, "unit copy", name="Ada")
+    assert await table.suggest(gm, "character heal", "name", "ada") == ["Ada", "Ada 2"]
+    assert "18 / 25 → 20 / 25" in await table.run(gm, "character heal", name="Ada", amount=2)
+    await table.refused(table.run(gm, "character show", name="Ada"), "kept under `/unit`")
+
+    await table.run(gm, "campaign settings", approval=True)
+    asked = await table.run(red, "unit edit", name="Ada", values="health 30")
+    await table.press(gm, "Approve", asked)
+    assert "25 / 30" in await table.run(red, "unit show", name="Ada")
 
 
 async def test_a_look_is_for_all_and_a_note_for_the_gm(table):

@@ -27,7 +27,7 @@ def _value(words: Words, value: Value, of: Difference) -> Markup:
         is_text = isinstance(of.before, str) or isinstance(of.after, str)
         return words("value-none" if is_text else "value-usual")
     if isinstance(value, str):
-        return words("value-word", value=gear_name(value) if of.of_sheet else value)
+        return words("value-word", value=gear_name(value) if of.is_gear else value)
     return figures.number(words, value)
 
 

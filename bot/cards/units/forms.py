@@ -33,13 +33,13 @@ def _written(words: Words, field: SheetField) -> str:
             return words.plain("answer-yes" if flag else "answer-no")
         case str(text) if "," in text or ";" in text:
             return f"«{text}»" if '"' in text else f'"{text}"'
-        case str(text):
+        case str(text) if field.column.kind == "gear":
             return words.plain("value-word", value=gear_name(text))
         # With three decimals it could be taken for thousands, so that stays a fraction.
         case Fraction() as number if number.denominator > 1 and (number * 100).denominator == 1:
             return str(float(number))
-        case number:
-            return str(number)
+        case value:
+            return str(value)
 
 
 def _optional(

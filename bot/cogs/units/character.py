@@ -177,7 +177,7 @@ class CharacterCog(commands.GroupCog, group_name=FAMILY):
         await files.export_roster(visit, FAMILY, format, owner)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=suggest_units.any_unit, faction=suggest_units.faction)
+    @app_commands.autocomplete(name=suggest_units.healable, faction=suggest_units.faction)
     @handled
     async def heal(
         self,

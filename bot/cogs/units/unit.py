@@ -1,9 +1,11 @@
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.card import Card
 from bot.cards.units.changes import handover_card
 from bot.cards.units.forms import edit_form
+from bot.cogs.transfer import files
 from bot.cogs.units import sheet_replies as replies
 from bot.cogs.units.sheet_buttons import open_create_form
 from bot.services.actor import require_player
@@ -111,6 +113,27 @@ class UnitCog(commands.Cog):
     @handled
     async def delete(self, visit: Visit, name: str) -> None:
         await replies.offer_delete(visit, name, None)
+
+    @unit.command(name="import")
+    @app_commands.autocomplete(system=suggest_units.kind)
+    @handled
+    async def import_(
+        self, visit: Visit, file: discord.Attachment, system: str | None = None
+    ) -> None:
+        await files.preview_roster(visit, "unit", file, system)
+
+    @unit.command()
+    @app_commands.autocomplete(system=suggest_units.kind)
+    @app_commands.choices(format=files.FORMATS)
+    @handled
+    async def export(
+        self,
+        visit: Visit,
+        system: str | None = None,
+        format: str = "xlsx",
+        owner: User | None = None,
+    ) -> None:
+        await files.export_roster(visit, "unit", format, owner, system)
 
     @unit.command()
     @app_commands.autocomplete(unit=suggest_units.any_unit)

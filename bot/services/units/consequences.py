@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.storage.records.unit import Unit
 from engine.model import Value
 from engine.refusal import Term
+from engine.rulebook.reader import LOST
 from engine.system import AnySystem
 from engine.validation import field_term
 
@@ -13,12 +14,12 @@ class Difference(NamedTuple):
     label: Term | str
     before: Value
     after: Value
-    of_sheet: bool = False
+    is_gear: bool = False
 
 
 def label_of(system: AnySystem, field: str) -> Term | str:
     """A value that the system does not list is named in the GM's own words."""
-    return field_term(field) if field in system.required + system.optional else field
+    return field_term(field) if field in (*system.required, *system.optional, LOST) else field
 
 
 def changed_values(before: Unit, after: Unit) -> dict[str, tuple[Value, Value]]:
@@ -27,17 +28,15 @@ def changed_values(before: Unit, after: Unit) -> dict[str, tuple[Value, Value]]:
 
 
 def differences(before: Unit, after: Unit) -> list[Difference]:
-    values = changed_values(before, after).items()
+    system, values = after.system, changed_values(before, after).items()
+    gear = {piece.kind for piece in system.stock}
     details = [
         Difference(Term("detail-name"), before.name, after.name),
         Difference(Term("detail-faction"), before.faction, after.faction),
         Difference(field_term("tags"), ", ".join(before.tags), ", ".join(after.tags)),
     ]
     return [
-        *(
-            Difference(label_of(after.system, field), *pair, of_sheet=True)
-            for field, pair in values
-        ),
+        *(Difference(label_of(system, key), *pair, key in gear) for key, pair in values),
         *(detail for detail in details if detail.before != detail.after),
     ]
 

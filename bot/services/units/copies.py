@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from bot.services.actor import Actor, require_gm
 from bot.services.battles import contenders
+from bot.services.campaigns.rulebooks import rules_of
 from bot.services.lookup import find_unit
-from bot.services.units import editing, kinds, proposals, spares
+from bot.services.units import editing, proposals, spares
 from bot.services.units.details import Details
 from bot.services.units.queries import SheetView, glance
 from bot.storage.database import Database, Transaction
@@ -31,7 +32,7 @@ async def copies_of(
 ) -> list[SheetView]:
     """Each has the original's values without its past: no wounds, no losses, no spell spent."""
     COPIES.check("count", count)
-    system, rules = unit.system, await kinds.rules_of(tx, unit)
+    system, rules = unit.system, await rules_of(tx, unit.sheet)
     armory = {**spares.as_armory(spares.worn(unit)), **await contenders.armory_of(tx, system)}
     sheet = system.create(system.values(unit.sheet), rules, armory)
     abilities = {key: uses.restored() for key, uses in unit.abilities.items()}

@@ -22,7 +22,7 @@ from bot.services.units.permissions import require_creator, require_deletable
 from bot.services.units.proposals import free_name as free_name
 from bot.services.units.proposals import require_room as require_room
 from bot.services.units.proposals import revised as revised
-from bot.services.units.queries import SheetView, view_of
+from bot.services.units.queries import SheetView, is_healed, view_of
 from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Proposal, Unit
 from bot.storage.units import UnitFilter
@@ -133,7 +133,7 @@ async def heal(db: Database, actor: Actor, name: str, amount: Fraction | None) -
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         unit = await find_unit(tx, name)
-        if unit.system.family == "battalion":
+        if not is_healed(unit.system):
             raise Refusal("battalions-are-reinforced", name=unit.name)
         after = healed(unit, amount)
         if after == unit:

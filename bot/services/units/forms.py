@@ -36,7 +36,7 @@ async def editable(db: Database, actor: Actor, which: int | str) -> Editable:
     async with db.read(actor.guild_id) as tx:
         unit = await (unit_by_id(tx, which) if isinstance(which, int) else find_unit(tx, which))
         require_command(tx, actor, unit)
-        fields = kinds.fields_of(unit)
+        fields = await kinds.fields_of(tx, unit)
         return Editable(glance(tx.campaign, unit, actor.person), fields, _stamp(unit))
 
 

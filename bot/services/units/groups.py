@@ -8,7 +8,7 @@ from bot.services.actor import Actor, Person, require_gm, require_player
 from bot.services.reports.announcement import Receipt
 from bot.services.units import battalions, editing
 from bot.services.units.editing import Changed, Why
-from bot.services.units.queries import glance
+from bot.services.units.queries import glance, is_healed
 from bot.storage.database import Database, Transaction
 from bot.storage.records.battle import OPEN
 from bot.storage.records.unit import Unit
@@ -26,7 +26,7 @@ async def heal(db: Database, actor: Actor, faction: str, amount: Fraction | None
     """With no `amount`, in full. Battalions are left out: they are reinforced."""
     async with db.write(actor.guild_id) as tx:
         members = await _members(tx, actor, faction)
-        pairs = [(u, editing.healed(u, amount)) for u in members if not battalions.is_one(u)]
+        pairs = [(u, editing.healed(u, amount)) for u in members if is_healed(u.system)]
         if not (hurt := [(before, after) for before, after in pairs if after != before]):
             raise Refusal("faction-not-hurt", faction=faction)
         return await _commit(tx, actor, hurt, "healed")

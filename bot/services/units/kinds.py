@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.rosters.columns import Column, sheet_columns
+from bot.rosters.columns import OWN, Column, Layout
 from bot.services.actor import Actor
-from bot.services.battles import contenders
+from bot.services.transfer.roster_kinds import Kinds
 from bot.services.units.consequences import label_of
 from bot.services.units.permissions import Rights
 from bot.storage.database import Database, Transaction
+from bot.storage.records.base import short_key
 from bot.storage.records.unit import Unit
 from engine import house_rules
 from engine.model import Value
 from engine.refusal import Refusal, Term
-from engine.systems import SYSTEMS, AnyRules
+from engine.rulebook.reader import LOST
+from engine.rulebook.sheet import Figure
+from engine.systems import BUILT_IN, SYSTEMS, AnyRules
 
 
 class SheetField(NamedTuple):
@@ -33,36 +36,48 @@ class Blank(NamedTuple):
     fields: SheetFields
 
 
+def _layout(kinds: Kinds, kind: str) -> Layout:
+    """`kind` is a system or a rulebook as it was typed, or a `Blank.id`."""
+    names = {short_key(rulebook.name): OWN + rulebook.name for rulebook in kinds.rulebooks}
+    layout = kinds.named(names.get(kind, kind))
+    if len(layout.sheets) > 1:
+        raise Refusal("kind-unknown", name=kind, known=list(layout.sheets))
+    return layout
+
+
 async def rules_named(tx: Transaction, kind: str) -> AnyRules:
-    """`kind` is a system's key or a rulebook's name."""
-    if kind not in SYSTEMS:
-        raise Refusal("kind-unknown", name=kind, known=list(SYSTEMS))
-    return house_rules.rules_for(kind, tx.campaign.rules)
+    if kind in BUILT_IN:
+        return house_rules.rules_for(kind, tx.campaign.rules)
+    kinds = await Kinds.of(tx)
+    [rules] = kinds.rules(_layout(kinds, kind)).values()
+    return rules
 
 
-async def rules_of(tx: Transaction, unit: Unit) -> AnyRules:
-    return await contenders.rules_of(tx, unit.sheet)
-
-
-def fields_of(unit: Unit) -> SheetFields:
-    return _fields(unit.sheet.system, unit.system.values(unit.sheet))
-
-
-def _fields(system_key: str, values: Mapping[str, Value]) -> SheetFields:
-    system = SYSTEMS[system_key]
+def fields_in(layout: Layout, system_key: str, values: Mapping[str, Value]) -> SheetFields:
+    """Those that `values` leaves out have their defaults."""
+    columns = {key.removeprefix(OWN): column for key, column in layout.sheets[system_key].items()}
     return {
-        field: SheetField(label_of(system, field), column, values.get(field, column.blank))
-        for field, column in sheet_columns(system_key).items()
+        key: SheetField(label_of(SYSTEMS[system_key], key), column, values.get(key, column.blank))
+        for key, column in columns.items()
     }
+
+
+async def fields_of(tx: Transaction, unit: Unit) -> SheetFields:
+    sheet = unit.sheet
+    kind = OWN + sheet.book if isinstance(sheet, Figure) else sheet.system
+    return fields_in(_layout(await Kinds.of(tx), kind), sheet.system, unit.system.values(sheet))
 
 
 async def blank(db: Database, actor: Actor, kind: str) -> Blank:
     async with db.read(actor.guild_id) as tx:
         if not Rights(tx.campaign, actor.person).may_create:
             raise Refusal("gm-creates")
-        system_key = (await rules_named(tx, kind)).system
-        return Blank(system_key, _fields(system_key, {}))
+        layout = _layout(await Kinds.of(tx), kind)
+    [system_key] = layout.sheets
+    fields = {key: it for key, it in fields_in(layout, system_key, {}).items() if key != LOST}
+    return Blank(short_key(layout.book) if layout.book else system_key, fields)
 
 
-async def suggest(db: Database, actor: Actor) -> list[str]:
-    return list(SYSTEMS)
+async def rulebook_names(db: Database, actor: Actor) -> list[str]:
+    async with db.shelves(actor.guild_id) as shelves:
+        return [rulebook.name for rulebook in await shelves.library.rulebooks()]

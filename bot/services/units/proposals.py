@@ -5,8 +5,9 @@ from typing import Any
 
 from bot.services.actor import Actor
 from bot.services.battles import contenders
+from bot.services.campaigns.rulebooks import rules_of
 from bot.services.lookup import unit_by_id
-from bot.services.units import kinds, spares
+from bot.services.units import spares
 from bot.services.units.consequences import surprises
 from bot.services.units.details import Details, with_details
 from bot.services.units.permissions import Rights, Room, claims_on
@@ -52,7 +53,7 @@ async def propose(
         carried = spares.as_armory([*spares.worn(unit), *unit.spares])
         armory = {**carried, **await contenders.armory_of(tx, unit.system)}
         if changes:
-            claims, rules = await claims_on(tx, unit), await kinds.rules_of(tx, unit)
+            claims, rules = await claims_on(tx, unit), await rules_of(tx, unit.sheet)
             after.sheet = revised(unit, _with_gear(changes, armory), claims, rules, armory)
         if details.spares is not None:
             after = spares.given(after, details.spares, armory)
@@ -82,7 +83,7 @@ async def as_of_now(tx: Transaction, old: Proposal) -> Proposal:
     """What an earlier proposal named, made to the unit as it is today and under today's rules."""
     system, values = old.after.system, old.after.system.values(old.after.sheet)
     if old.before is None:
-        rules, armory = await kinds.rules_of(tx, old.after), await contenders.armory_of(tx, system)
+        rules, armory = await rules_of(tx, old.after.sheet), await contenders.armory_of(tx, system)
         sheet = system.refresh(old.after.sheet, rules, armory)
         return Proposal(after=old.after.model_copy(update={"sheet": sheet}))
     unit = await unit_by_id(tx, old.before.id)

@@ -10,20 +10,21 @@ from bot.services.lookup import find_unit, systems_of
 from bot.services.reports.pages import Page, page_bounds
 from bot.services.units import spares
 from bot.services.units.permissions import claims_on
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, Shelves, Transaction
 from bot.storage.records.campaign import Campaign
 from bot.storage.records.unit import Look, Unit
 from bot.storage.units import UnitFilter
 from engine.abilities import Ability
 from engine.fight import Contender
 from engine.gear import Gear
-from engine.names import loose_key
-from engine.system import Gauge
-from engine.systems import SYSTEMS
+from engine.names import loose_key, name_key
+from engine.system import AnySystem, Gauge
+from engine.systems import BUILT_IN, SYSTEMS
 from engine.view import Vigor, vigor
 
 UNITS_ON_A_PAGE = 6  # As many as fit one embed with the longest names, factions and gear.
 MAX_SUGGESTIONS = 25
+_MOST_SHEETS_READ = 200
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class SheetView:
         return SYSTEMS[self.system].gauge(self.numbers.sheet) if self.numbers else None
 
 
+def is_healed(system: AnySystem) -> bool:
+    """A battalion is reinforced instead."""
+    return system.family != "battalion"
+
+
 def glance(
     campaign: Campaign,
     unit: Unit,
@@ -80,7 +86,7 @@ def glance(
         note=unit.note if is_gm else None,
         commanded=viewer is not None and viewer.commands(campaign, unit),
         seen_by_gm=is_gm,
-        may_heal=is_gm and unit.system.family != "battalion" and gauge.left < gauge.full,
+        may_heal=is_gm and is_healed(unit.system) and gauge.left < gauge.full,
     )
 
 
@@ -157,8 +163,25 @@ async def suggest_units(
         enemy = await shelves.units.meant(against) if against else None
         if enemy:
             wanted = replace(wanted, systems=(enemy.sheet.system,))
-        names = await shelves.units.suggest(typed, wanted, MAX_SUGGESTIONS + 1)
+        if enemy and enemy.sheet.system not in BUILT_IN:
+            names = await _of_its_kind(shelves, enemy, typed, wanted)
+        else:
+            names = await shelves.units.suggest(typed, wanted, MAX_SUGGESTIONS + 1)
     return [name for name in names if not enemy or name != enemy.name][:MAX_SUGGESTIONS]
+
+
+async def _of_its_kind(shelves: Shelves, unit: Unit, typed: str, wanted: UnitFilter) -> list[str]:
+    """Rulebooks share one system, and only the sheets tell them apart."""
+    names = await shelves.units.suggest(typed, wanted, _MOST_SHEETS_READ)
+    found, kind = await shelves.units.by_key(map(name_key, names)), unit.system.kind
+    alike = {other.name for other in found.values() if kind(other.sheet) == kind(unit.sheet)}
+    return [name for name in names if name in alike]
+
+
+async def suggest_healable(db: Database, actor: Actor, typed: str) -> list[str]:
+    wanted = UnitFilter([key for key, system in SYSTEMS.items() if is_healed(system)])
+    async with db.shelves(actor.guild_id) as shelves:
+        return await shelves.units.suggest(typed, wanted, MAX_SUGGESTIONS)
 
 
 async def suggest_targets(

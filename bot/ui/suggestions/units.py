@@ -2,25 +2,31 @@
 
 import discord
 
+from bot.rosters.columns import OWN
 from bot.services.actor import Person
 from bot.services.units import kinds, looks, queries
 from bot.ui import people
 from bot.ui.boundary import Suggestions, suggesting
 from bot.ui.suggestions.typing import containing, filled, focused
 from bot.ui.visit import Visit
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN, SYSTEMS
 
 
 def _family(visit: Visit) -> str | None:
     """Under `/battalion` or `/character`, only that kind of unit."""
     command = visit.interaction.command
     root = command.qualified_name.split()[0] if command else None
-    return root if root in ("battalion", "character") else None
+    return root if root in {system.family for system in BUILT_IN.values()} else None
 
 
 @suggesting
 async def any_unit(visit: Visit, typed: str) -> Suggestions:
     return await queries.suggest_units(visit.db, visit.actor, typed, _family(visit))
+
+
+@suggesting
+async def healable(visit: Visit, typed: str) -> Suggestions:
+    return await queries.suggest_healable(visit.db, visit.actor, typed)
 
 
 @suggesting
@@ -70,9 +76,12 @@ async def faction(visit: Visit, typed: str) -> Suggestions:
 
 @suggesting
 async def kind(visit: Visit, typed: str) -> Suggestions:
-    names = await kinds.suggest(visit.db, visit.actor)
-    labels = (visit.words.plain(f"system-{name}") if name in SYSTEMS else name for name in names)
-    return containing(typed, list(zip(labels, names, strict=True)))
+    # A rulebook may be called what a system is, so that one goes by its layout's id.
+    names = await kinds.rulebook_names(visit.db, visit.actor)
+    books = [(name, OWN + name if name in BUILT_IN else name) for name in names]
+    return containing(
+        typed, books + [(visit.words.plain(f"system-{key}"), key) for key in BUILT_IN]
+    )
 
 
 @suggesting
