@@ -1,21 +1,28 @@
-"""Cards for everyone at the table: help, and dice rolled outside a battle."""
+"""`/help`: a page for each thing that people want to do, then the rules of each system."""
 
 from bot.cards.card import Button, Card, control_id
 from bot.locales import Words
 from bot.locales.markup import Markup, join
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN
 
-HELP_TOPICS = ("start", "duels", "gm", *SYSTEMS, "abilities", "waiting", "more")
-_ROW_SIZE = 3
+_ROWS = (
+    ("start", "units", "duels"),
+    ("wars", "story", "dice", "waiting"),
+    ("gm", "campaign", "rulebook"),
+    ("abilities", "more", "privacy"),
+    tuple(BUILT_IN),
+)
+HELP_TOPICS = tuple(topic for row in _ROWS for topic in row)
 
 
 def help_card(words: Words, topic: str) -> Card:
-    buttons = [
-        Button(words.plain(f"topic-{name}"), control_id("help", name), disabled=name == topic)
-        for name in HELP_TOPICS
-    ]
+    def button(name: str) -> Button:
+        return Button(
+            words.plain(f"topic-{name}"), control_id("help", name), disabled=name == topic
+        )
+
     # In the content, because someone with link previews off sees no embed.
     return Card(
         join("\n", [Markup(f"### {words(f'topic-{topic}')}"), words(f"help-{topic}")]),
-        rows=[buttons[n : n + _ROW_SIZE] for n in range(0, len(buttons), _ROW_SIZE)],
+        rows=[list(map(button, row)) for row in _ROWS],
     )

@@ -24,6 +24,11 @@ class TableCog(commands.Cog):
     async def turn_help(self, visit: Visit, topic: str) -> None:
         await visit.settle(help_card(visit.words, topic))
 
+    @button("read")
+    async def open_help(self, visit: Visit, topic: str) -> None:
+        """From another card, which stays as it is."""
+        await visit.whisper(help_card(visit.words, topic))
+
     @app_commands.command()
     @handled
     async def todo(self, visit: Visit) -> None:

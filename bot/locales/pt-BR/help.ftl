@@ -1,38 +1,119 @@
 ### /help. Each page has 1,900 characters at most.
+### A command with options is an example. The tests run it, and it is the same in every language.
 
-topic-start = Como começar
-topic-duels = Duelos
-topic-gm = Mestre
+topic-start = Primeira luta
+topic-units = Criar ficha
+topic-duels = Duelar
+topic-wars = Travar guerra
+topic-story = Narrar
+topic-dice = Rolar dados
+topic-waiting = Ausentar-se
+topic-gm = Arbitrar
+topic-campaign = Tocar a campanha
+topic-abilities = Habilidades
+topic-more = Registros e arquivos
+topic-privacy = Privacidade
 topic-battalion = Batalhões
 topic-d10 = Sistema d10
 topic-stamina = Sistema Vigor
-topic-abilities = Habilidades
-topic-waiting = Prazos
-topic-more = Mais
-help-start =
-    O Warpost faz as contas dos combates de RPG por texto e mostra como chegou a elas.
-    1. Recrute um batalhão: `/battalion create name:Orcs units:500 atk:4 def:2 dam:6 res:4`
-    2. Outra pessoa recruta outro. O mestre pode criar quantos quiser.
-    3. Ataque-o: `/attack target:Elfos`
-    4. O mestre aperta **Resolver** no cartão, rodada a rodada.
 
-    É mestre quem pode Gerenciar servidor ou tem o cargo definido em `/campaign settings`. Não é preciso configurar nada antes.
-    Para lutadores individuais, use `/character create`. Perdeu o fio? `/todo` lista o que espera por você.
+## What people want to do
+
+help-start =
+    `/start` leva a uma primeira luta contra o bot, sem digitar nada. Para o mestre, é também a configuração.
+
+    Para lutar com fichas suas, cole estes comandos:
+    1. `/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5`
+    2. `/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5`
+    3. `/pvp practice unit:Vikings` é uma luta particular, que não altera nada.
+    4. `/attack target:Saxons attacker:Vikings` é uma batalha de verdade. O mestre aperta **Resolver** no cartão.
+
+    É mestre quem pode Gerenciar servidor ou tem o cargo escolhido em `/start`. Perdeu o fio? `/todo` lista o que espera por você.
+help-units =
+    Uma ficha é um exército ou um só lutador. Ela enfrenta outras do mesmo sistema.
+    - Um exército: `/battalion create`
+    - Uma heroína: `/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2`
+    - Um duelista: `/character create stamina name:Brand weapon:spear armor:light`
+    - Uma ficha de qualquer sistema ou livro de regras, por formulário: `/unit create`
+    - A aparência, que inclui retrato e descrição: `/unit edit name:Aria colour:teal`
+
+    `/unit show` mostra a ficha, com **Editar** e um menu do equipamento de reserva; `/unit list` mostra as de todos. Depois que uma ficha luta, mudar seus números vira um pedido para o mestre aprovar.
 help-duels =
     Em um duelo, os jogadores rolam os próprios dados, sem precisar do mestre.
-    1. `/pvp duel opponent:@alguém`. Com `friendly`, não ficam perdas.
+    1. Indique o oponente em `/pvp duel`. Com `friendly` não ficam perdas, e com `full_health` os dois começam ilesos.
     2. O oponente aperta **Aceitar**. Se ele escolher entre várias fichas, você confirma o confronto.
     3. A cada rodada, aperte **Rolar** ou **Escolher**. O bot menciona você na sua vez.
 
-    Os botões nunca expiram. **Lute por mim** deixa suas `/orders` jogarem até você apertar **Assumir**. `/battle retreat` abandona a luta.
+    Os botões nunca expiram. **Lute por mim** deixa suas `/orders` jogarem até você apertar **Assumir**, e `/battle retreat` abandona a luta.
+    `/odds` dá as suas chances, `/pvp practice` serve para treinar contra o bot, e `/pvp standings` traz a classificação.
+help-wars =
+    Uma batalha comporta até 40 fichas, em dois a quatro lados: uma guerra de exércitos, ou um grupo contra um bando. Quem a abre é o mestre:
+    1. `/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7`
+    2. `/unit copy name:Raiders count:2`
+    3. `/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7`
+    4. `/battle open side1:Raiders side2:Militia`
+
+    Um lado é uma facção, nomes com vírgulas, ou uma ficha com suas cópias. Com `players_roll`, os jogadores rolam e as fichas do mestre jogam sozinhas. Com `line`, só algumas lutam de cada vez, e as outras esperam na reserva.
+    - O menu do cartão escolhe o seu alvo. **Minhas unidades** manda cada uma para a linha ou a reserva.
+    - `/battle join` traz mais uma ficha, e `/battle retreat` retira uma.
+    - `/orders` diz quem atacar e quando recuar.
+help-story =
+    - **Descrever**, no cartão da batalha, junta o seu texto ao seu próximo golpe. Ele fica em segredo até a rodada ser jogada. O mestre narra com o mesmo botão.
+    - **Incluir na batalha**, no menu Apps de um post, aproveita o que você já escreveu.
+    - `say` acrescenta algumas palavras a `/attack`, `/pvp duel` ou `/resolve`.
+    - `/unit edit` dá à ficha o retrato e a cor com que ela fala.
+    - `/battle log`, com a história em `style`, reúne tudo em um arquivo: Markdown, BBCode para fóruns ou uma página para imprimir.
+help-dice =
+    - `/roll dice:2d10+4` soma tudo.
+    - `/roll dice:4d6kh3` fica com os três maiores.
+    - `/roll dice:d20+5 adv` rola com vantagem.
+    - `/roll dice:3d6!` explode no 6.
+    - `/roll dice:6d10>=8` conta sucessos.
+    - `/roll dice:3x d20+4` rola três vezes.
+
+    Com `private` só você vê a rolagem, e com `gm` o mestre também pode ver. Com `unit` você usa os valores da ficha, como em `d20+strength`.
+help-waiting =
+    Cada escolha tem um prazo: 48 horas, a menos que o mestre defina outro. Você recebe um lembrete.
+    - Quando ele acaba, valem as suas `/orders`, ou a rodada passa ao mestre.
+    - Após dois prazos perdidos em seguida, suas fichas seguem as ordens na hora, até você voltar a jogar.
+    - Se os dois jogadores somem, o duelo entra em pausa. Um desafio sem resposta expira.
+    - O tempo em que o bot ficou fora do ar não conta.
+
+    Voltou? `/todo` lista o que espera por você, `/battle list` lista as batalhas em aberto, e `/battle show` publica um novo cartão.
 help-gm =
-    - `/resolve` joga uma rodada. `rounds:5` ou `rounds:all` joga mais; `rolls:13 14` usa os seus próprios dados. `/campaign resolve` joga uma rodada de cada batalha que espera por você.
-    - `/battle terrain`, `modifier`, `first` e `correct` alteram uma batalha; `pause`, `end` e `undo` a conduzem. Tudo isso é anunciado.
-    - `/battle deadline` define o prazo de uma batalha; `/battle move` a traz para este canal.
-    - `/unit hide` oculta os números de uma ficha; `/unit give` a passa para outro jogador.
-    - `/battalion reinforce`, `copy`, `split` e `merge` cuidam dos exércitos; `/character heal` cura ferimentos.
-    - `/campaign advance` avança o tempo, e quem cumpriu o repouso volta.
-    - `/rules` define as regras da casa; `/ability`, as perícias e magias; `/gear`, as armas.
+    - **Jogar:** `/resolve` joga uma rodada. `rounds:5` ou `rounds:all` joga mais; `rolls:13 14` usa os seus próprios dados. `/campaign resolve` joga uma rodada de cada batalha que espera por você.
+    - **Mudar o campo:** `/battle terrain`, `/battle modifier`, `/battle first` e `/battle correct`. Tudo isso é anunciado.
+    - **Intervir:** `/battle pause`, `/battle undo` e `/battle end`. `/battle deadline` define o prazo de uma batalha, e `/battle move` a traz para este canal.
+    - **Guardar segredo:** `/unit hide` oculta os números de uma ficha, e `/unit edit` guarda uma nota que só os mestres veem.
+
+    `/todo` lista cada rodada e cada pedido que espera por você.
+help-campaign =
+    - **Configurar:** `/start`, ou `/campaign settings` para tudo. `/rules show` lista as regras da casa, e `/gear list`, as armas.
+    - **Aprovar fichas:** com a opção `approval`, as fichas novas e editadas dos jogadores esperam no seu `/todo` até você apertar **Aprovar**.
+    - **Passar o tempo:** `/campaign advance` traz de volta quem repousava, e cura se as regras da casa mandarem.
+    - **Olhar para trás:** `/campaign report` dá as batalhas, as perdas e a força de cada facção; `/pvp standings` dá a classificação.
+    - **Curar e recrutar:** `/character heal` e `/battalion reinforce` valem para uma ficha ou uma facção inteira. Veja também `/unit copy`, `/battalion split` e `/battalion merge`.
+    - **Trocar um jogador:** `/unit give` repassa uma ficha, ou todas as dele.
+help-abilities =
+    O mestre as cria com `/ability skill` e `/ability spell`, ou carrega exemplos com `/ability starter`, e as distribui com `/ability grant`.
+    - Uma **perícia** vale sempre, ou sob uma condição.
+    - Uma **magia** tem usos limitados. Aperte **Lançar magia** antes de rolar, ou deixe por conta de `/orders`.
+
+    Na rodada, primeiro são verificadas as condições, e os bônus do mesmo tipo se somam. Depois vêm os golpes, o dano direto e, por fim, a cura de quem ainda está de pé. O cartão cita cada efeito.
+help-more =
+    - `/battle log` conta qualquer batalha rodada a rodada, com um arquivo para o seu post no fórum.
+    - `/battle verify` confere cada dado de uma batalha encerrada e diz quem teve sorte.
+    - `/battalion import` e `/character import` leem fichas de uma planilha, com uma prévia antes. `/battalion export` e `/character export` geram uma.
+    - `/campaign export` entrega ao mestre a campanha inteira em um arquivo, e `/campaign import` a restaura.
+help-privacy =
+    - `/privacy` diz o que o bot guarda sobre você, e tem o botão **Esqueça-me**.
+    - O bot não lê mensagens, a não ser a que alguém inclui em uma batalha.
+    - Suas escolhas secretas, suas `/orders` e seus treinos nunca são publicados.
+    - Os números de uma ficha oculta só são vistos pelo jogador dela e pelos mestres.
+    - Com `/campaign erase`, o mestre apaga a campanha inteira.
+
+## The rules of each system
+
 help-battalion =
     A cada rodada, os dois lados rolam 2d10 e golpeiam juntos, de modo que quem cai ainda golpeia.
     - **Acerto:** 2d10 + ATK precisa superar a DEF do inimigo + 11.
@@ -61,26 +142,6 @@ help-stamina =
     - **Fadiga:** seus custos são multiplicados pelas rodadas ativas seguidas. Quem não faz nada toma fôlego e zera a contagem.
 
     `/orders` escolhe por você na sua ausência. Veja também `/gear list` e `/rules show`.
-help-abilities =
-    O mestre as cria com `/ability skill` e `/ability spell`, ou carrega exemplos com `/ability starter`, e as distribui com `/ability grant`.
-    - Uma **perícia** vale sempre, ou sob uma condição.
-    - Uma **magia** tem usos limitados. Aperte **Lançar magia** antes de rolar, ou deixe por conta de `/orders`.
-
-    Na rodada, primeiro são verificadas as condições, e os bônus do mesmo tipo se somam. Depois vêm os golpes, o dano direto e, por fim, a cura de quem ainda está de pé. O cartão cita cada efeito.
-help-waiting =
-    Cada escolha tem um prazo: 48 horas, a menos que o mestre defina outro. Você recebe um lembrete.
-    - Quando ele acaba, valem as suas `/orders`, ou a rodada passa ao mestre.
-    - Se os dois jogadores somem, o duelo entra em pausa. Um desafio sem resposta expira.
-    - O tempo em que o bot ficou fora do ar não conta.
-
-    `/todo` lista o que espera por você, `/battle list` lista as batalhas em aberto, e `/battle show` publica um novo cartão.
-help-more =
-    - `/odds` dá as chances exatas de uma luta.
-    - `/battle log` conta qualquer batalha rodada a rodada, com um arquivo Markdown para o seu post no fórum.
-    - `/battle verify` confere, após a batalha, cada dado com o selo do primeiro cartão.
-    - `/roll 2d10+4` rola quaisquer dados; `4d6kh3` fica com os três maiores.
-    - `/battalion import` e `export` trazem fichas de uma planilha e as levam para ela; `/character` também.
-    - `/campaign export` entrega ao mestre a campanha inteira em um arquivo. `/campaign import` a restaura; `/campaign erase` apaga tudo.
 
 ## Commands
 
