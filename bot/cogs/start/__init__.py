@@ -1,3 +1,6 @@
 """`/start` and practice fights."""
 
-COGS = ()
+from bot.cogs.start.practice import PracticeCog
+from bot.cogs.start.start import StartCog
+
+COGS = (StartCog, PracticeCog)

@@ -1,0 +1,1 @@
+"""The cards of `/start` and of a practice fight."""

@@ -1,0 +1,98 @@
+"""Playing a practice fight. The bot thinks between two transactions, so it holds up nobody."""
+
+import secrets
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from random import SystemRandom
+
+from bot.services.actor import Actor
+from bot.services.start import bouts, kinds
+from bot.services.start.bouts import Bout, Practice
+from bot.services.start.pairing import OfReadyMade, Pairing
+from bot.services.time_budget import think
+from bot.storage.database import Database
+from bot.storage.records.base import short_key
+from engine import actions, log
+from engine.dice import Roller, SealedRoller
+from engine.log import Entry
+from engine.refusal import Refusal
+from engine.sparring import PLAYER, Sparring, answering
+
+THINKING_TIME = 0.8
+"""Seconds for all of the bot's choices after one press."""
+
+
+def new_roller() -> Roller:
+    """Nothing is at stake, so no secret is kept for verifying."""
+    return SealedRoller(secrets.token_hex(32))
+
+
+async def _play_on(
+    bout: Bout, given: actions.Answer | None = None, *, to_the_end: bool = False
+) -> list[Entry]:
+    sparring = Sparring(bout.orders, new_roller(), SystemRandom(), to_the_end)
+    return await think(partial(sparring.play, bout.fight, given), THINKING_TIME)
+
+
+async def begin(db: Database, actor: Actor, pairing: Pairing) -> Practice:
+    """It takes the place of the person's last practice fight."""
+    first = log.opening(pairing.opening, new_roller())
+    bout = Bout(
+        origin=pairing.origin, names=pairing.names, own_orders=pairing.orders, fight=first.fight
+    )
+    entries = [first, *await _play_on(bout)]
+    async with db.write(actor.guild_id) as tx:
+        bout = bouts.after(tx, actor, bout, entries, "accepted")
+        practice_id = await tx.drafts.put(actor.person.id, bouts.DRAFT, bout.model_dump_json())
+        return await bouts.shown(tx, actor, practice_id, bout)
+
+
+async def move(
+    db: Database, actor: Actor, practice_id: int, step: int, options: Sequence[str] | None
+) -> Practice:
+    """With no `options`, the player's orders play to the end. A stale press changes nothing."""
+    async with db.read(actor.guild_id) as tx:
+        bout = await bouts.load(tx, actor, practice_id)
+        if bout.step != step or bout.is_over:
+            return await bouts.shown(tx, actor, practice_id, bout)
+    given = None
+    if options is not None and (prompt := bout.prompt):
+        given = answering(prompt, dict(zip(prompt.options, options, strict=False)))
+    entries = await _play_on(bout, given, to_the_end=options is None)
+    async with db.write(actor.guild_id) as tx:
+        bout = await bouts.load(tx, actor, practice_id)
+        if bout.step == step:  # Or another press has come in while the bot thought.
+            bout = bouts.after(tx, actor, bout, entries, "played")
+            await bouts.store(tx, actor, practice_id, bout)
+        return await bouts.shown(tx, actor, practice_id, bout)
+
+
+async def cast(db: Database, actor: Actor, practice_id: int, step: int, spell_id: str) -> Practice:
+    async with db.write(actor.guild_id) as tx:
+        bout = await bouts.load(tx, actor, practice_id)
+        spells = {short_key(grant.ability.name): grant.ability.key for grant in bout.spells}
+        if bout.step == step and spell_id in spells:
+            action = actions.Cast(side=PLAYER, spell=spells[spell_id])
+            bout = bout.but(fight=log.act(bout.fight, action, new_roller()).fight, step=step + 1)
+            await bouts.store(tx, actor, practice_id, bout)
+        return await bouts.shown(tx, actor, practice_id, bout)
+
+
+@asynccontextmanager
+async def keeping(
+    db: Database, actor: Actor, practice_id: int
+) -> AsyncIterator[tuple[kinds.Kind, str, str]]:
+    """The kind, key and name of the ready-made unit. Two presses keep one, and a refusal none."""
+    async with db.write(actor.guild_id) as tx:
+        bout = await bouts.load(tx, actor, practice_id)
+        if bout.kept or not isinstance(bout.origin, OfReadyMade):
+            raise Refusal("practice-kept")
+        kind = await kinds.find_kind(tx, bout.origin.kind_id)
+        await bouts.store(tx, actor, practice_id, bout.but(kept=True))
+    try:
+        yield kind, bout.origin.key, bout.names[PLAYER]
+    except Refusal:
+        async with db.write(actor.guild_id) as tx:
+            await bouts.store(tx, actor, practice_id, bout)
+        raise
