@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test test-postgres test-install migration fixture check bench bench-odds bench-roster crashes
+.PHONY: demo run test test-postgres test-install migration fixture check bench bench-odds bench-roster bench-postgres crashes
 
 demo: $(VENV)/.demo
 	$(BIN)/warpost demo
@@ -45,8 +45,12 @@ bench-odds: $(VENV)/.dev
 bench-roster: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.roster
 
+bench-postgres: $(VENV)/.dev
+	FSYNC=on .ci/with-postgres $(BIN)/python -m tests.benchmarks.postgres
+
 crashes: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.crashes
+	.ci/with-postgres $(BIN)/python -m tests.benchmarks.crashes
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -8,9 +8,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import battles, campaigns, rulebooks, story, transfer, units
+from bot.cogs import battles, campaigns, rulebooks, start, story, transfer, units
 from bot.cogs.clock import TICK_SECONDS, ClockCog
 from bot.cogs.privacy import PrivacyCog, RetentionCog
+from bot.cogs.start.welcome import WelcomeCog
 from bot.cogs.table import TableCog
 from bot.storage.database import Database
 from bot.ui import boundary
@@ -28,6 +29,7 @@ COGS: tuple[Callable[[], commands.Cog], ...] = (
     *transfer.COGS,
     *rulebooks.COGS,
     *story.COGS,
+    *start.COGS,
     TableCog,
     PrivacyCog,
 )
@@ -45,7 +47,7 @@ class Warpost(Client):
         self._tick_seconds = tick_seconds
 
     async def setup_hook(self) -> None:
-        watchers = ClockCog(self, self._tick_seconds), RetentionCog(self)
+        watchers = ClockCog(self, self._tick_seconds), RetentionCog(self), WelcomeCog(self)
         for cog in (*(make() for make in COGS), *watchers):
             await self.add_cog(cog)
             boundary.register_buttons(self, cog)

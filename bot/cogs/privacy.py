@@ -33,6 +33,7 @@ class PrivacyCog(commands.Cog):
     async def forget(self, visit: Visit) -> None:
         actor = visit.actor
         receipt = await privacy.forget(visit.db, actor.guild_id, actor.person.id, actor.now)
+        visit.client.drop_forms(actor.person.id)
         await visit.announce(receipt, Card(visit.words("forgotten")))
 
 

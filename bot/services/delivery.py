@@ -1,14 +1,18 @@
 """The life of an announcement: claimed, then posted, put off or given up on."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.services.battles.reporting import audience
 from bot.services.reports.announcement import Announcement
 from bot.services.reports.audience import Audience
+from bot.services.reports.battle import BattleReport
+from bot.services.reports.prose import Prose
+from bot.services.story import posting
 from bot.storage.database import Database
 from bot.storage.outbox import CAMPAIGN_LANE, Pending
 from bot.storage.records.battle import Place
@@ -31,6 +35,10 @@ class Notice:
     place: Place
     in_doubt: bool = False
     """An earlier try may have posted its card."""
+    prose: Prose | None = None
+    """What its card shows of it, once `read_prose` has run."""
+    card_at: Place | None = None
+    """Where its card went up, which is not in a thread that the card then opened."""
 
     @property
     def earliest_id(self) -> int:
@@ -87,6 +95,15 @@ async def claim(db: Database, guild_id: int, lane: int, now: int) -> list[Notice
     return notices
 
 
+async def read_prose(db: Database, notice: Notice) -> None:
+    """Gives the report the texts of its passages, as they stand now."""
+    with suppress(ValidationError):  # The announcer deals with a report that cannot be read.
+        report = notice.report
+        if isinstance(report, BattleReport) and report.prose.voices:
+            notice.prose = await posting.with_texts(db, notice.guild_id, report.prose)
+            notice.report = report.but(prose=notice.prose)
+
+
 async def delivered(db: Database, notice: Notice) -> None:
     """`notice.place` now names the card, and wherever the battle has moved to."""
     async with db.shelves(notice.guild_id, write=True) as shelves:
@@ -94,6 +111,8 @@ async def delivered(db: Database, notice: Notice) -> None:
             await shelves.outbox.note_card(notice.pending, notice.place)
         elif notice.place.message_id:
             await shelves.outbox.note_latest(notice.pending.lane, notice.place.message_id)
+        if notice.prose and notice.card_at:
+            await posting.note_card(shelves, notice.prose, notice.card_at)
         await shelves.outbox.remove(notice.pending.id)
 
 

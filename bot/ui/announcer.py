@@ -100,6 +100,7 @@ class Announcer:
         return Outcome(place.channel_id if place else None)
 
     async def _announce(self, notice: Notice, origin: Origin | None) -> None:
+        await delivery.read_prose(self._db, notice)
         report, words, card = await _drawn(notice, self._client.get_guild(notice.guild_id))
         here = origin if origin and origin.channel_id == notice.place.channel_id else None
 
@@ -114,6 +115,7 @@ class Announcer:
         if message_id is None:
             message_id = await self._post(notice, report, words, card, here)
         notice.place = notice.place.model_copy(update={"message_id": message_id or None})
+        notice.card_at = notice.place
         if isinstance(report, BattleReport) and report.wants_thread:
             name = thread_name(words, report)
             notice.place = await places.own_thread(self._client, notice.place, name)

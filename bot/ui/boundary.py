@@ -129,9 +129,10 @@ def _menu_entry(key: str, handler: Callable[..., Awaitable[None]]) -> app_comman
 
 
 async def _open_held_form(visit: Visit, ticket: int) -> None:
-    if ticket not in visit.client.held_forms:
+    form = visit.client.held_forms.get((visit.interaction.user.id, ticket))
+    if form is None:
         raise Refusal("form-expired")
-    await visit.ask(visit.client.held_forms[ticket])
+    await visit.ask(form)
 
 
 async def press(interaction: discord.Interaction) -> None:

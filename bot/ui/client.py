@@ -57,8 +57,8 @@ class Client(commands.AutoShardedBot):
         self.traffic = Traffic(throttled=throttled)
         self.buttons: dict[str, Callable[..., Awaitable[None]]] = {}
         """Handlers by verb."""
-        self.held_forms: dict[int, Form] = {}
-        """Forms that could not open at once, and wait behind a private button."""
+        self.held_forms: dict[tuple[int, int], Form] = {}
+        """Forms that could not open at once and wait behind a button, by person and ticket."""
 
     @property
     def invite(self) -> str:
@@ -68,11 +68,13 @@ class Client(commands.AutoShardedBot):
     def shard(self, shard_id: int) -> Shard:
         return Shard(shard_id, self.shard_count or 1)
 
-    def hold_form(self, ticket: int, form: Form) -> int:
-        self.held_forms[ticket] = form
+    def hold_form(self, user_id: int, ticket: int, form: Form) -> None:
+        self.held_forms[user_id, ticket] = form
         if len(self.held_forms) > _FORMS_HELD:
             del self.held_forms[next(iter(self.held_forms))]
-        return ticket
+
+    def drop_forms(self, user_id: int) -> None:
+        self.held_forms = {key: form for key, form in self.held_forms.items() if key[0] != user_id}
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self._logins_at_once = (await logins.wait_to_start(self)).at_once

@@ -71,7 +71,8 @@ class Visit:
         That is so in answer to another form, and once the reply has been deferred.
         """
         if not await self.reply.ask(form):
-            ticket = self.client.hold_form(self.interaction.id, form)
+            ticket = self.interaction.id
+            self.client.hold_form(self.interaction.user.id, ticket, form)
             opener = Button(
                 self.words.plain("button-open-form"), control_id("form", ticket), "primary"
             )

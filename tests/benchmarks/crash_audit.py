@@ -1,46 +1,55 @@
 """Holds what the channels were told against what the database kept."""
 
 import re
-import sqlite3
 from collections import Counter, defaultdict
-from contextlib import closing
 from dataclasses import dataclass
-from itertools import groupby
+
+from pydantic import TypeAdapter
+from sqlalchemy import text
 
 from bot.cards.announcements import announcement_card
 from bot.cards.battles.headlines import Gm
+from bot.cards.card import fitted
 from bot.locales import words_in
-from bot.services.reports.battle import BattleReport
+from bot.services.reports.announcement import Announcement
 from bot.storage.database import Database
-from bot.storage.engines import sqlite_url
+from bot.storage.engines import sqlite_path
+from bot.storage.migrate import snapshot
 from engine.record import Seal, make_record
 from engine.verification import verify
-from engine.view import NOTHING_VEILED
-from tests.benchmarks.crash_play import battle_of
+from tests.support.databases import execute
+from tests.support.reading import unescape
 
 # The bot deletes an announcement once it is posted, so the harness keeps a copy.
-_WITNESS = """
-CREATE TABLE witnessed (id INTEGER PRIMARY KEY, lane, data, saved_by, posted_by);
-CREATE TRIGGER on_saving AFTER INSERT ON announcements BEGIN
-    INSERT INTO witnessed VALUES (new.id, new.lane, new.data, new.worker, NULL);
-END;
-CREATE TRIGGER on_posting AFTER DELETE ON announcements BEGIN
-    UPDATE witnessed SET posted_by = old.worker WHERE id = old.id;
-END;
-"""
-_ROUNDS = re.compile(r"Rounds? (\d+)(?:–(\d+))?:")
+_WITNESS = """CREATE TABLE witnessed (
+    id BIGINT PRIMARY KEY, guild_id BIGINT, lane BIGINT, data TEXT, saved_by TEXT, posted_by TEXT
+)"""
+_TRIGGERS = {
+    "INSERT": "INSERT INTO witnessed "
+    "VALUES (new.id, new.guild_id, new.lane, new.data, new.worker, NULL)",
+    "DELETE": "UPDATE witnessed SET posted_by = old.worker WHERE id = old.id",
+}
+_ROUNDS = re.compile(r"^Rounds? (\d+)(?:–(\d+))?:", re.M)
 _DICE = re.compile(r"🎲 ([\d+]+)")
 _LEFT = re.compile(r"[▰▱] ([\d,.]+) /")
 
 
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(sql).fetchall()
+async def query(url, sql):
+    async with snapshot(url) as connection:
+        return [tuple(row) for row in await connection.execute(text(sql))]
 
 
-def add_witness(path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(_WITNESS)
+async def add_witness(url):
+    statements = [_WITNESS]
+    for event, action in _TRIGGERS.items():
+        trigger = f"CREATE TRIGGER on_{event} AFTER {event} ON announcements FOR EACH ROW"
+        if sqlite_path(url):
+            statements.append(f"{trigger} BEGIN {action}; END")
+        else:
+            body = f"$$ BEGIN {action}; RETURN NULL; END $$ LANGUAGE plpgsql"
+            statements.append(f"CREATE FUNCTION on_{event}() RETURNS trigger AS {body}")
+            statements.append(f"{trigger} EXECUTE FUNCTION on_{event}()")
+    await execute(url, *statements)
 
 
 @dataclass
@@ -50,21 +59,24 @@ class Case:
     battle: object
     log: list
     units: list
+    passages: list
     due: list
     """The content of each announcement that was saved."""
     posted: list
-
-    @property
-    def cards(self):
-        """Without those that were posted again straight away, as delivery may."""
-        return [next(same) for _, same in groupby(self.posted, key=lambda message: message.text)]
+    """All that its channel holds."""
 
     @property
     def rounds(self):
+        """Those that were taken back too."""
         return [entry for entry in self.log if entry.round_played]
 
+    @property
+    def repeats(self):
+        return (Counter(map(_content, self.posted)) - Counter(self.due)).total()
+
     def faults(self):
-        return self._failing(self._announcements, self._rounds, self._dice, self._sheets)
+        checks = self._announcements, self._rounds, self._prose, self._dice, self._sheets
+        return self._failing(*checks)
 
     def misreported_rounds(self):
         return self._failing(self._rounds)
@@ -77,43 +89,45 @@ class Case:
         return [f"battle {self.battle.id}: {fault}" for check in checks for fault in check()]
 
     def _announcements(self):
-        told = _without_repeats(message.content for message in self.posted)
-        if told != _without_repeats(self.due):
-            yield "the cards are not the saved announcements, in their order"
+        told = list(map(_content, self.posted))
+        if told != self.due:
+            yield f"its cards are not the saved ones, once each and in order:\n{told}\n{self.due}"
 
     def _rounds(self):
-        played = [entry.round_played.number for entry in self.rounds]
-        if played != list(range(1, len(played) + 1)):
-            yield f"the log has the rounds {played}"
-        told = []
-        for card in self.cards:
-            found = _ROUNDS.match(card.text)
+        played, told = [entry.round_played.number for entry in self.rounds], []
+        for card in self.posted:
+            found = _ROUNDS.search(card.text)
             if found and " so far\n" not in card:
                 told += range(int(found[1]), int(found[2] or found[1]) + 1)
-                if told[-1] <= len(played) and not _tells(card, self.rounds[told[-1] - 1]):
-                    yield f"round {told[-1]} was announced with other dice or numbers"
+                if told == played[: len(told)] and not _tells(card, self.rounds[len(told) - 1]):
+                    yield f"round {told[-1]} was announced with other dice or numbers: {card}"
         if told != played:
-            yield f"rounds {told} were announced, and {len(played)} were saved"
+            yield f"rounds {told} were announced, and {played} were saved"
+
+    def _prose(self):
+        for passage in self.passages:
+            if passage.told and sum(passage.text in card for card in self.posted) != 1:
+                yield f"{passage.text!r} is not on exactly one card"
 
     def _dice(self):
         """Replays the log, and draws each die again from the seal, with no counter skipped."""
         if self.log:
             seals = [Seal(**dict(seal)) for seal in self.battle.seals]
-            fault = verify(make_record(("A", "B"), seals, self.log, NOTHING_VEILED)).fault
+            names = tuple(unit.name for unit in self.units)
+            fault = verify(make_record(names, seals, self.log, (False,) * len(names))).fault
             if fault and (self.battle.status == "ended" or fault.kind != "unfinished"):
                 yield f"it does not verify: {fault}"
 
     def _sheets(self):
-        if self.log and [_left(unit.system, unit.sheet) for unit in self.units] != _after(
-            self.log[-1]
-        ):
+        left = [_left(unit.system, unit.sheet) for unit in self.units]
+        if self.log and left != _after(self.log[-1]):
             yield "the sheets differ from the log"
         if self.log and self.battle.fight != self.log[-1].fight:
             yield "its state differs from the log"
 
 
-def _without_repeats(texts):
-    return [text for text, _ in groupby(texts)]
+def _content(message):
+    return unescape(message.content)
 
 
 def _left(system, sheet):
@@ -126,43 +140,62 @@ def _after(entry):
 
 def _tells(card, entry):
     moves = entry.round_played.moves
-    thrown = Counter("+".join(map(str, move.throw.faces)) for move in moves if move.throw)
-    left = [float(number.replace(",", "")) for number in _LEFT.findall(card.text)]
-    return Counter(_DICE.findall(card.text)) <= thrown and left == _after(entry)
+    throws = {*entry.throws, *(move.throw for move in moves if move.throw)}
+    thrown = {"+".join(map(str, throw.faces)) for throw in throws}
+    left, after = _LEFT.findall(card.text), _after(entry)
+    if len(after) == 2:
+        adds_up = [float(number.replace(",", "")) for number in left] == after
+    else:  # A card of many units adds up each side.
+        sides = Counter()
+        for seat, number in enumerate(after):
+            sides[entry.fight.team(seat)] += number
+        adds_up = all(f"standing, {total:,.0f} " in card for total in sides.values() if total)
+    return set(_DICE.findall(card.text)) <= thrown and adds_up
 
 
-async def gather_cases(path, servers):
-    reports = defaultdict(list)
-    for lane, data in query(path, "SELECT lane, data FROM witnessed ORDER BY id"):
-        reports[lane].append(BattleReport.model_validate_json(data))
-    return await cases_in(sqlite_url(path), servers, reports)
-
-
-async def cases_in(url, servers, reports=None):
-    db, words, cases = Database(url), words_in("en"), []
+async def gather_cases(url, servers):
+    """The battles, and what is wrong with the cards that belong to none."""
+    words, due, read = words_in("en"), defaultdict(list), TypeAdapter(Announcement).validate_json
+    owners = {server.id: server.gm.id for server in servers}
+    for guild_id, lane, data in await query(
+        url, "SELECT guild_id, lane, data FROM witnessed ORDER BY id"
+    ):
+        report = read(data)
+        gm = Gm(user_id=report.audience.gm_id or owners[guild_id])
+        card = fitted(announcement_card(words, report, gm))
+        due[guild_id, lane].append(unescape(card.content))
+    cases, faults = await cases_in(url, servers, due), []
+    in_use = {case.battle.place.channel_id for case in cases}
     for server in servers:
-        gm = Gm(user_id=server.gm.id)
+        news, told = Counter(due[server.id, 0]), Counter(map(_content, server.channel.messages))
+        faults += [
+            f"{card!r} was posted {told[card]} times" for card in news if told[card] != news[card]
+        ]
+        faults += [
+            f"cards of a battle that was never saved: {channel.messages}"
+            for channel in server.discord.channels.values()
+            if channel.server is server and channel is not server.channel
+            if channel.messages and channel.id not in in_use
+        ]
+    return cases, faults
+
+
+async def cases_in(url, servers, due=None):
+    db, cases = Database(url), []
+    for server in servers:
         async with db.read(server.id) as tx:
-            battles = list(await tx.battles.everything())
-            posted = _cards_by_number(server, {battle.id: battle.number for battle in battles})
-            for battle in battles:
+            for battle in list(await tx.battles.everything()):
                 log = [logged.entry for logged in await tx.battles.log(battle)]
                 units = await tx.units.by_id(battle.unit_ids)
-                saved = reports[battle.id] if reports else []
-                due = [announcement_card(words, r, gm).content for r in saved]
-                sides = [units[unit_id] for unit_id in battle.unit_ids]
-                cases.append(Case(battle, log, sides, due, posted.pop(battle.number, [])))
-        assert not (reports and posted), f"cards of battles that were never saved: {posted}"
+                cases.append(
+                    Case(
+                        battle,
+                        log,
+                        [units[unit_id] for unit_id in battle.unit_ids],
+                        await tx.passages.of(battle.id),
+                        due[server.id, battle.id] if due else [],
+                        server.discord.channels[battle.place.channel_id].messages,
+                    )
+                )
     await db.close()
     return cases
-
-
-def _cards_by_number(server, numbers):
-    cards = defaultdict(list)
-    for message in (message for channel in server.channels for message in channel.messages):
-        if number := battle_of(message):
-            cards[number].append(message)
-        elif message.buttons:  # A card of one line has no title.
-            battle_id = int(next(iter(message.buttons.values())).split(":")[2])
-            cards[numbers.get(battle_id)].append(message)
-    return cards

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from tests.benchmarks.crashes import crash_run
-from tests.support.hosted import QUICK
 
 
 async def test_kills_lose_no_round_and_repeat_none(tmp_path):
-    found = await crash_run(tmp_path, kills=2, seed=1, servers=2, prelude=QUICK)
+    found = await crash_run(tmp_path, kills=2, seed=1, servers=2)
     assert found.faults == []
     assert found.figures["battles"] >= 6
     assert found.figures["command registrations"] == 1
@@ -16,8 +15,9 @@ async def test_kills_lose_no_round_and_repeat_none(tmp_path):
     case = max(found.cases, key=lambda case: len(case.rounds))
     assert case.rounds
     for wrong in (
-        replace(case, posted=case.cards[:-1]),
-        replace(case, posted=case.cards[::-1]),
+        replace(case, posted=case.posted[:-1]),
+        replace(case, posted=case.posted[::-1]),
+        replace(case, posted=[*case.posted, case.posted[-1]]),
         replace(case, log=case.log[:-1]),
         replace(case, log=[*case.log, case.rounds[-1]]),
     ):

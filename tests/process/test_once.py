@@ -1,11 +1,14 @@
 """When the bot cannot know whether Discord took something, it finds out before sending again."""
 
 import asyncio
+from itertools import count
 
 import pytest
 
 from tests.support.hosted import eventually, open_battle, rounds_in
+from tests.support.standin.rest import ANY
 from tests.support.standin.world import READ_HISTORY
+from tests.support.table import ORCS
 
 pytestmark = pytest.mark.asyncio(loop_scope="package")
 
@@ -85,3 +88,38 @@ async def test_a_kill_between_a_reply_and_striking_it_off(hosted, discord, serve
     assert len(server.channel.messages) == posted
     [thread] = server.channel.threads
     assert "Round 1:" in await server.gm.run("resolve", channel=thread)
+
+
+@pytest.mark.parametrize("took_effect", [False, True])
+@pytest.mark.parametrize("use_case", ["reply", "post", "thread", "last card"])
+async def test_a_cut_connection_at_each_call_to_discord(
+    hosted, discord, use_case, took_effect, long_gaps
+):
+    for call in count():
+        server = await discord.join()
+        await server.gm.run("campaign settings", threads=use_case == "thread")
+        if use_case != "thread":
+            await open_battle(server)
+        else:
+            for name in ("Orcs", "Elves"):
+                await server.gm.run("battalion create", **ORCS | {"name": name})
+        await hosted.all_posted(server)
+        before = len(server.channel.messages)
+        cut = discord.fail(
+            ANY, raw=b"", after=call, took_effect=took_effect, channel=server.channel
+        )
+        if use_case == "thread":
+            await server.gm.slash("attack", attacker="Orcs", target="Elves")
+        else:
+            rounds = "all" if use_case == "last card" else "1"
+            await server.gm.slash("resolve", rounds=rounds, expired=use_case == "post")
+        await discord.until(lambda s=server, n=before: len(s.channel.messages) > n)
+        await hosted.all_posted(server)
+        cut.end()
+
+        assert len(server.channel.messages) == before + 1, call
+        [(channel_id,)] = hosted.sql("SELECT channel_id FROM battles WHERE guild_id = ?", server.id)
+        assert [t.id for t in server.channel.threads] == [channel_id] * (use_case == "thread")
+        if not cut.hits:
+            break
+    assert call >= (1 if use_case == "reply" else 2)

@@ -50,7 +50,7 @@ async def playing(games):
 
 async def more_cards(discord, games, count):
     def cards():
-        return sum(len(game.channel.messages) for game in games)
+        return sum(game.cards for game in games)
 
     enough = cards() + count
     await discord.until(lambda: cards() >= enough)
