@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+from bot.storage.records.unit import Unit
+from engine.rulebook.samples import samples
+from engine.rulebook.sheet import rulebook_of
+from engine.systems import SYSTEMS
 from tests.support.table import ELVES, ORCS, PAIRS
 
 
@@ -112,3 +116,22 @@ async def test_a_campaign_of_the_first_release_has_its_battles_and_begins_its_ch
     )
     report = await table.run(gm, "campaign report")
     assert "from the end of week 2 to week 3" in report.stored.attachments[0]["description"]
+
+
+async def test_a_rulebooks_units_heal_and_are_counted_in_its_own_gauge(table):
+    gm = table.gm
+    async with table.db.write(table.guild.id) as tx:
+        await tx.library.put(steel := rulebook_of(samples()["steel"]))
+        sheet = SYSTEMS["rulebook"].create({}, steel, {})
+        await tx.units.add(Unit(name="Ours", sheet=sheet), Unit(name="Theirs", sheet=sheet))
+    await table.run(gm, "attack", attacker="Ours", target="Theirs")
+    await table.run(gm, "resolve", rolls="20 8 3")
+    await table.confirm(gm, "battle end", winner="Ours")
+    await table.run(gm, "rules set", rule="campaign.healing", value="1/4")
+
+    told = await table.run(gm, "campaign advance")
+    assert "Theirs: healed 5 health" in told
+    assert "No faction: 11 health" in told
+    report = await table.run(gm, "campaign report")
+    assert "Theirs: 6 health back in weeks 3 to 4" in report
+    assert "29 → 34 health" in report.stored.attachments[0]["description"]

@@ -86,7 +86,7 @@ def registered(table):
 def parts_of(commands):
     """The commands, their options and their choices, each with the field that is translated."""
     for node in commands:
-        yield node, "description"
+        yield node, "description" if node.get("description") else "name"
         yield from parts_of(node.get("options") or [])
         yield from ((choice, "name") for choice in node.get("choices") or [])
 
