@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -31,13 +32,14 @@ async def find(client: discord.Client, channel_id: int, card: Card, after: int) 
 
     A history that may not be read holds nothing: a repeat is better than a loss.
     """
-    sent = message_arguments(card)
+    # Its further embeds hold prose, which its authors may have mended since.
+    sent = message_arguments(replace(card, more=()) if card.content or card.has_embed else card)
     wanted = _wording(sent["content"], sent["embeds"])
     channel = client.get_partial_messageable(channel_id)
     with suppress(discord.Forbidden, discord.NotFound):
         async for message in channel.history(after=discord.Object(after), limit=MESSAGES_SEARCHED):
             is_ours = message.author == client.user
-            # A card that left a closed thread has a line before it that says so.
-            if is_ours and wanted and _wording(message.content, message.embeds).endswith(wanted):
+            # It may also begin with a line that says why it left its thread.
+            if is_ours and wanted and wanted in _wording(message.content, message.embeds):
                 return message.id
     return None
