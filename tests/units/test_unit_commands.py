@@ -208,3 +208,17 @@ async def test_whole_factions_and_all_of_a_players_units(table):
     owners = [(await table.unit(name)).owner_id for name in ("Knight", "Orcs", "Elves")]
     assert owners == [table.bystander.id, table.bystander.id, table.blue.id]
     await table.refused(table.run(gm, "unit give", all_of=red), "has no units")
+
+
+async def test_a_faction_is_healed_in_the_middle_of_its_battle(table):
+    for name, faction in (("Ann", "West"), ("Bob", "West"), ("Ogre", "East")):
+        sheet = KNIGHT | {"name": name, "faction": faction}
+        await table.run(table.gm, "character create d10", **sheet)
+        await table.run(table.gm, "character edit", name=name, wounds=2)
+    await table.run(table.gm, "battle open", side1="West", side2="East")
+
+    healed = await table.run(table.gm, "character heal", faction="West", amount=1)
+    assert "Ann · 3 / 5 → 4 / 5\nBob · 3 / 5 → 4 / 5" in healed.public
+    fighters = (await table.battle()).fight.fighters
+    assert [fighter.sheet.wounds for fighter in fighters] == [1, 1, 2]
+    assert (await table.unit("Bob")).sheet == fighters[1].sheet

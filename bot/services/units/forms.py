@@ -53,6 +53,8 @@ async def submit(
         require_command(tx, actor, unit)
         if stamp not in (None, _stamp(unit)):
             raise Refusal("sheet-form-stale", name=unit.name)
+        if not changes and details == Details():
+            raise Refusal("nothing-changed")
         return await editing.change(tx, actor, unit, changes, details)
 
 

@@ -82,7 +82,7 @@ def glance(
         week=campaign.week,
         id=unit.id,
         look=unit.look,
-        spares=unit.spares if sees else (),
+        spares=spares.unworn(unit) if sees else (),
         note=unit.note if is_gm else None,
         commanded=viewer is not None and viewer.commands(campaign, unit),
         seen_by_gm=is_gm,

@@ -21,9 +21,15 @@ def as_armory(pieces: Iterable[Gear]) -> Armory:
     return {(gear.kind, gear.key): gear for gear in pieces}
 
 
+def unworn(unit: Unit) -> list[Gear]:
+    """Its spares, less any that an undo has put back on its sheet."""
+    wearing = as_armory(worn(unit)) if unit.spares else {}
+    return [gear for gear in unit.spares if (gear.kind, gear.key) not in wearing]
+
+
 def swaps(unit: Unit) -> list[Gear]:
     """What it could put on, then what it wears and could do without."""
-    return [*unit.spares, *(gear for gear in worn(unit) if gear.kind not in unit.system.required)]
+    return [*unworn(unit), *(gear for gear in worn(unit) if gear.kind not in unit.system.required)]
 
 
 def is_swap(before: Unit, after: Unit) -> bool:
