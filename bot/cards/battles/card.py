@@ -30,6 +30,7 @@ from bot.cards.card import (
     fit,
     length,
 )
+from bot.cards.story.voices import with_prose
 from bot.cards.systems import STYLES
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, join, lines
@@ -52,13 +53,17 @@ _BRIEF = (
     "broke-down",
 )
 _WITH_SHEETS = ("accepted", "shown", "revealed", "new-owner")
-_ROOM_FOR_A_NOTE = 150
-"""Of the content, for a word from the announcer."""
+_ROOM_FOR_A_NOTE = 270
+"""Of the content, for a word about its prose and one from the announcer."""
 _MOST_WORKING = 800
 """Characters on the card of a battle of many. More waits behind a button."""
 
 
 def battle_card(words: Words, report: BattleReport, gm: Gm) -> Card:
+    return with_prose(words, _results(words, report, gm), report)
+
+
+def _results(words: Words, report: BattleReport, gm: Gm) -> Card:
     if is_one_line(report):
         return Card(headline(words, report))
     users, roles = pings(report, gm)

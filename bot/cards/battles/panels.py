@@ -9,6 +9,7 @@ from bot.cards.battles import options
 from bot.cards.battles.controls import seat_menus, strength_notes
 from bot.cards.battles.narration import MOST_NAMED
 from bot.cards.card import MAX_OPTIONS, Button, Card, Menu, Row, confirmation, control_id
+from bot.cards.story.voices import describe_button, with_buttons
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, join, lines
 from bot.services.battles.duels import UnitChoice
@@ -45,7 +46,7 @@ def choice_panel(words: Words, panel: Panel) -> Card:
         prompt.question,
         *budget_lines(words, prompt),
     )
-    return Card(text, rows=rows[:_MOST_ROWS])
+    return Card(text, rows=with_buttons(rows[:_MOST_ROWS], describe_button(words, head)))
 
 
 def budget_lines(words: Words, prompt: Prompt) -> list[Markup]:

@@ -7,6 +7,7 @@ from bot.cards.battles.controls import seat_menus, strength_notes
 from bot.cards.battles.options import packed
 from bot.cards.battles.panels import budget_lines, move_in_words
 from bot.cards.card import MAX_OPTIONS, Button, Card, Colour, Menu, Row, control_id, dotted
+from bot.cards.story.voices import describe_button, with_buttons
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, join, lines
 from bot.services.battles.planning import Member, Plan
@@ -28,12 +29,15 @@ def plan_card(words: Words, plan: Plan) -> Card:
         ),
         description=lines(*(_line(words, plan, member, marked=several) for member in plan.members)),
         colour=Colour.SHEET,
-        rows=[
-            *(_unit_menus(words, plan) if several else ()),
-            *seat_menus(words.plain("menu-target"), target, head, plan.enemies, notes),
-            *_choices(words, plan, picked),
-            _buttons(words, plan, picked),
-        ],
+        rows=with_buttons(
+            [
+                *(_unit_menus(words, plan) if several else ()),
+                *seat_menus(words.plain("menu-target"), target, head, plan.enemies, notes),
+                *_choices(words, plan, picked),
+                _buttons(words, plan, picked),
+            ],
+            describe_button(words, head),
+        ),
     )
 
 

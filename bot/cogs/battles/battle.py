@@ -12,7 +12,9 @@ from bot.cards.battles.log import log_card, working_card
 from bot.cards.battles.options import unpacked
 from bot.cards.battles.verdict import verdict_card
 from bot.cards.card import Card, confirmation, control_id
+from bot.cards.story.keepsake import FORMATS, working_in
 from bot.cogs.battles.moves import show_plan
+from bot.cogs.story.reading import send_story
 from bot.services.battles import (
     chronicle,
     finish_off,
@@ -83,13 +85,27 @@ class BattleCog(commands.GroupCog, group_name="battle"):
 
     @app_commands.command()
     @_any_battle()
+    @app_commands.choices(
+        style=choices("log-style", ("working", "story")), format=choices("log-format", FORMATS)
+    )
     @handled
-    async def log(self, visit: Visit, battle: str | None = None, page: int = 1) -> None:
-        await _send_log(visit, battle, page, attach=True)
+    async def log(
+        self,
+        visit: Visit,
+        battle: str | None = None,
+        page: int = 1,
+        style: str | None = None,
+        format: str = "markdown",
+    ) -> None:
+        # Whoever asks only for a page or a forum post wants something to read.
+        if style == "story" or (style is None and format != "markdown"):
+            await send_story(visit, battle, page, format)
+        else:
+            await _send_log(visit, battle, page, format)
 
     @button("log")
     async def turn_log(self, visit: Visit, page: int, battle_id: int) -> None:
-        await _send_log(visit, Press(battle_id), page, attach=False)
+        await _send_log(visit, Press(battle_id), page, None)
 
     @app_commands.command()
     @_any_battle()
@@ -372,7 +388,11 @@ async def _tell_joined(visit: Visit, joined: joining.Joined) -> None:
     await visit.announce(joined, panel=panel, secret=joined.round is not None)
 
 
-async def _send_log(visit: Visit, ref: BattleRef, page: int, *, attach: bool) -> None:
+async def _send_log(visit: Visit, ref: BattleRef, page: int, file_format: str | None) -> None:
+    attach = file_format is not None
     told = await chronicle.chronicle(visit.db, visit.actor, ref, page, page_only=not attach)
     # A long battle takes a while to put into words.
-    await visit.settle(await asyncio.to_thread(log_card, visit.words, told, page, attach=attach))
+    card = await asyncio.to_thread(log_card, visit.words, told, page, attach=attach)
+    if file_format and file_format != "markdown":
+        card = await asyncio.to_thread(working_in, visit.words, card, file_format)
+    await visit.settle(card)

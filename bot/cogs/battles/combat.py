@@ -2,6 +2,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.battles import lists
+from bot.cogs.story.safeguard import handing_back
 from bot.services.battles import attacks, resolving
 from bot.services.lookup import Press
 from bot.services.reports.announcement import Receipt
@@ -30,9 +31,13 @@ class CombatCog(commands.Cog):
         attacker: str | None = None,
         frontage: int | None = None,
         first: str | None = None,
+        say: str | None = None,
     ) -> None:
-        receipt = await attacks.attack(visit.db, visit.actor, target, attacker, frontage, first)
-        await visit.announce(receipt)
+        async with handing_back(visit, say):
+            receipt = await attacks.attack(
+                visit.db, visit.actor, target, attacker, frontage, first, say
+            )
+            await visit.announce(receipt)
 
     @app_commands.command()
     @app_commands.autocomplete(battle=suggest_battles.open_battle, rounds=suggest_battles.rounds)
@@ -43,9 +48,12 @@ class CombatCog(commands.Cog):
         battle: str | None = None,
         rounds: str | None = None,
         rolls: str | None = None,
+        say: str | None = None,
     ) -> None:
-        limit = options.rounds(rounds)
-        await visit.announce(await resolving.resolve(visit.db, visit.actor, battle, limit, rolls))
+        async with handing_back(visit, say):
+            limit = options.rounds(rounds)
+            receipt = await resolving.resolve(visit.db, visit.actor, battle, limit, rolls, say)
+            await visit.announce(receipt)
 
     @button("resolve", "next-round")
     async def one_round(self, visit: Visit, battle_id: int, step: int) -> None:

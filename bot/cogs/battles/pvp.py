@@ -3,6 +3,11 @@ from discord.ext import commands
 
 from bot.cards.battles import panels
 from bot.cogs.campaigns.standings import show_standings
+<<<<<<< ours
+from bot.cogs.story.safeguard import handing_back
+=======
+from bot.cogs.start.practice import practise, sparring_partner
+>>>>>>> theirs
 from bot.services.battles import duels
 from bot.services.lookup import Press
 from bot.ui import people
@@ -26,17 +31,28 @@ class PvpCog(commands.GroupCog, group_name="pvp"):
         target: str | None = None,
         friendly: bool = False,
         full_health: bool = False,
+        say: str | None = None,
     ) -> None:
-        receipt = await duels.challenge(
-            visit.db,
-            visit.actor,
-            people.person(opponent),
-            unit,
-            target,
-            friendly=friendly,
-            full_health=full_health,
-        )
-        await visit.announce(receipt)
+        async with handing_back(visit, say):
+            receipt = await duels.challenge(
+                visit.db,
+                visit.actor,
+                people.person(opponent),
+                unit,
+                target,
+                friendly=friendly,
+                full_health=full_health,
+                say=say,
+            )
+            await visit.announce(receipt)
+
+    @app_commands.command()
+    @app_commands.autocomplete(unit=suggest_units.commanded_unit, target=sparring_partner)
+    @handled
+    async def practice(
+        self, visit: Visit, unit: str | None = None, target: str | None = None
+    ) -> None:
+        await practise(visit, unit, target)
 
     @app_commands.command()
     @handled

@@ -9,6 +9,7 @@ from bot.services.battles.encounter import Encounter, new_seal
 from bot.services.lookup import Press, find_unit
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Details
+from bot.services.story.keeping import say_at_opening
 from bot.storage.database import Database, Transaction
 from bot.storage.records.battle import OPEN, Battle, Place, Status
 from bot.storage.records.unit import Unit
@@ -29,6 +30,7 @@ async def attack(
     attacker_name: str | None = None,
     frontage: int | None = None,
     first: str | None = None,
+    say: str | None = None,
 ) -> Receipt:
     async with db.write(actor.guild_id) as tx:
         if (frontage is not None or first) and not actor.person.is_gm(tx.campaign):
@@ -53,6 +55,7 @@ async def attack(
         encounter.battle.preparations = terms
         if not behind:
             await tx.battles.engage(encounter.battle)
+        await say_at_opening(encounter, actor.person, say)
         return await announce_opening(encounter, actor, behind=[b.number for b in behind])
 
 

@@ -9,6 +9,7 @@ from bot.services.battles.attacks import announce_opening, only_unit, open_battl
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import Press, find_unit, unit_by_id
 from bot.services.reports.announcement import Receipt
+from bot.services.story.keeping import say_at_opening
 from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
 from engine.model import other, put
@@ -34,6 +35,7 @@ async def challenge(
     *,
     friendly: bool = False,
     full_health: bool = False,
+    say: str | None = None,
 ) -> Receipt:
     if opponent.id == actor.person.id:
         raise Refusal("challenge-yourself")
@@ -63,6 +65,7 @@ async def challenge(
             players=players,
         )
         note_terms(encounter)
+        await say_at_opening(encounter, actor.person, say)
         return await announce_opening(encounter, actor)
 
 

@@ -11,6 +11,7 @@ from bot.services.battles.encounter import Encounter, encounters_of
 from bot.services.lookup import BattleRef, Press
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Details, Heading
+from bot.services.story.keeping import say_with_round
 from bot.storage.database import Database
 from bot.storage.records.battle import Battle
 from engine import actions, autoplay, standing_orders
@@ -31,7 +32,12 @@ def read_rolls(typed: str) -> list[int | None]:
 
 
 async def resolve(
-    db: Database, actor: Actor, ref: BattleRef, limit: int | None = 1, rolls: str | None = None
+    db: Database,
+    actor: Actor,
+    ref: BattleRef,
+    limit: int | None = 1,
+    rolls: str | None = None,
+    say: str | None = None,
 ) -> Receipt:
     """Plays `limit` rounds, or with None to the end."""
     async with db.write(actor.guild_id) as tx:
@@ -39,6 +45,7 @@ async def resolve(
         if rolls is not None and limit != 1:
             raise Refusal("rolls-are-one-round")
         encounter = await Encounter.find(tx, actor, ref)
+        await say_with_round(encounter, actor.person, say)
         return await _resolve(encounter, actor, limit, rolls)
 
 

@@ -9,6 +9,7 @@ from bot.services.battles.courses import courses_of, milestones
 from bot.services.battles.encounter import Encounter
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import BattleReport, Details, News
+from bot.services.story import telling
 from bot.storage.battles import Logged
 from bot.storage.records.battle import CalledOff
 from engine import actions
@@ -40,6 +41,7 @@ async def save(
 
     private = None
     if news:
+        prose = await telling.follow(encounter, entries)
         past = await milestones(tx, battle) if ending and battle.fight else []
 
         def told_to(reader: Person | None) -> BattleReport:
@@ -48,7 +50,7 @@ async def save(
             known["courses"] = courses_of(past, veiled)
             return reporting.report(encounter, news, reader, entries, **known)
 
-        await announce(encounter, told_to(None))
+        await announce(encounter, told_to(None).but(prose=prose))
         sees_more = viewer and encounter.veiled(viewer) != encounter.veiled(None)
         if sees_more and any(entry.events for entry in entries):
             private = told_to(viewer)
