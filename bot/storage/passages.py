@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from bot.storage.link import Row
+from bot.storage.link import Row, Statement
 from bot.storage.records.base import Stored
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import entries, passages
@@ -58,6 +58,8 @@ class Passage(Stored):
 
 
 _LAST_ROUND = 2**31 - 1
+_BATCH = 100
+"""Between two reads of so many, other commands get their turn."""
 _COLUMNS = ("battle_id", "round", "author_id")
 
 _OURS = passages.c.guild_id == GUILD
@@ -65,7 +67,10 @@ _IN_BATTLE = passages.c.battle_id == bindparam("battle")
 _THAT_ONE = passages.c.id == bindparam("passage", type_=passages.c.id.type)
 _ALL = select(passages.c.id, passages.c.data).where(_OURS).order_by(passages.c.id)
 _BY_ID = _ALL.where(passages.c.id.in_(bindparam("ids", type_=passages.c.id.type, expanding=True)))
-_OF_ROUNDS = _ALL.where(_IN_BATTLE, passages.c.round.between(bindparam("first"), bindparam("last")))
+_EVERYTHING = _ALL.where(passages.c.id > bindparam("after", type_=passages.c.id.type)).limit(_BATCH)
+_OF_ROUNDS = _EVERYTHING.where(
+    _IN_BATTLE, passages.c.round.between(bindparam("first"), bindparam("last"))
+)
 _COUNT = select(func.count()).where(_OURS, _IN_BATTLE)
 _ADD = insert(passages).returning(passages.c.id)
 _ADD_MANY = insert(passages)
@@ -87,11 +92,18 @@ class Passages(Scoped):
 
     async def of(self, battle_id: int, first: int = 0, last: int = _LAST_ROUND) -> list[Passage]:
         """A battle's, from round `first` to round `last`."""
-        rows = await self._rows(_OF_ROUNDS, battle=battle_id, first=first, last=last)
-        return [_passage(row) for row in rows]
+        return await self._in_batches(_OF_ROUNDS, battle=battle_id, first=first, last=last)
 
     async def everything(self) -> list[Passage]:
-        return [_passage(row) for row in await self._rows(_ALL)]
+        return await self._in_batches(_EVERYTHING)
+
+    async def _in_batches(self, query: Statement, **values: object) -> list[Passage]:
+        found: list[Passage] = []
+        while True:
+            rows = await self._rows(query, after=found[-1].id if found else 0, **values)
+            found += map(_passage, rows)
+            if len(rows) < _BATCH:
+                return found
 
     async def count(self, battle_id: int) -> int:
         return int((await self._rows(_COUNT, battle=battle_id))[0][0])

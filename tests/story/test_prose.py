@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.cards.story.formats import as_bbcode, as_markdown, as_pages
+from bot.cards.story.formats import as_bbcode, as_discord_page, as_markdown
 from bot.cards.story.outline import Company, Fact, Member, Outline, Section, Speech
 from bot.cards.story.page import as_html
 from bot.cards.story.prose import BBCODE, HTML, excerpt, in_discord
@@ -78,8 +78,9 @@ def test_an_excerpt_ends_at_a_word_and_closes_its_marks():
 def test_the_limit_is_two_thousand_characters_of_any_width():
     for letter in "я*🐉":
         assert length(in_discord(clean_prose(letter * 2000))) <= 4000
-        assert max(map(length, as_pages(story_with(letter * 2000)))) <= 4096
-    assert max(map(length, as_pages(story_with("*\n" * 1000)))) <= 4096
+    for text in ("*" * 2000, "🐉" * 2000, "*\n" * 1000, "*\n" * 560):
+        pages = (as_discord_page(story_with(text), number).items[0] for number in (1, 2, 3))
+        assert max(map(length, pages)) <= 4096
     assert clean_prose(" \u200b\u3164\n") == ""
     with pytest.raises(Refusal, match="prose-too-long"):
         clean_prose("я" * 2001)

@@ -185,7 +185,10 @@ async def test_say_is_text_and_comes_back_when_its_command_is_refused(table):
     await table.refused(table.press(table.bystander, "Describe", card), "no unit in this battle")
 
     [last] = await table.run(gm, "resolve", rounds="all", say="All day they fought.")
-    assert [text for _, text, _ in voices(last)] == ["All day they fought."]
+    own = await table.pick(gm, "Narrator · Round 1", await table.press(gm, "Edit text", last))
+    await table.submit(gm, await table.press(gm, "Edit text", own), "All night.")
+    assert [text for _, text, _ in voices(last)] == ["All night."]
+    assert last.stored.embeds[0]["image"]["url"] == "attachment://strength.png"
     name, page = table.file_of(await table.run(red, "battle log", style="working", format="html"))
     assert name == "battle-1.html"
     assert "ATK 4" in page.decode()

@@ -1,15 +1,17 @@
 """A story as Markdown, as BBCode, and as pages to read in Discord."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.cards.card import DESCRIPTION_LIMIT, length
 from bot.cards.story.outline import Fact, Member, Outline, Speech
 from bot.cards.story.prose import BBCODE, DISCORD, MARKDOWN, Dialect, excerpt
 from bot.locales.markup import Markup
+from bot.services.reports.pages import Page, paged
 
 # Short enough to read on a phone without losing the buttons.
 _PAGE_LENGTH = 1800
+_ROOM_FOR_A_HEADING = 100
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,8 @@ class _Markdown:
     title = "# {}"
     heading = "## {}"
 
-    def blocks(self, outline: Outline) -> Iterator[str]:
+    def blocks(self, outline: Outline) -> Iterator[str | Speech]:
+        """Prose is left to `write`, being the costly part."""
         escape = self.dialect.escape
         yield self.title.format(escape(outline.title))
         if outline.lead:
@@ -31,7 +34,10 @@ class _Markdown:
             if section.title:
                 yield self.heading.format(escape(section.title))
             for block in section.blocks:
-                yield self.fact(block) if isinstance(block, Fact) else self.speech(block)
+                yield self.fact(block) if isinstance(block, Fact) else block
+
+    def write(self, blocks: Iterable[str | Speech]) -> str:
+        return "\n\n".join(self.speech(b) if isinstance(b, Speech) else b for b in blocks)
 
     def bold(self, text: str) -> str:
         return self.dialect.escape(text).join(self.dialect.marks["strong"])
@@ -65,31 +71,46 @@ class _Discord(_Markdown):
 
     def speech(self, speech: Speech) -> str:
         whole = super().speech(speech)
-        if length(whole) <= DESCRIPTION_LIMIT - _PAGE_LENGTH // 10:
+        if length(whole) <= DESCRIPTION_LIMIT - _ROOM_FOR_A_HEADING:
             return whole
         # Nearly all of it is marks or line breaks. The file holds it whole.
         return self.quoted(speech.name, excerpt(speech.text, _PAGE_LENGTH))
 
 
+def _file(style: _Markdown, outline: Outline) -> str:
+    return style.write(style.blocks(outline)) + "\n"
+
+
 def as_markdown(outline: Outline) -> str:
-    return "\n\n".join(_Markdown(MARKDOWN).blocks(outline)) + "\n"
+    return _file(_Markdown(MARKDOWN), outline)
 
 
 def as_bbcode(outline: Outline) -> str:
-    return "\n\n".join(_BBCode(BBCODE).blocks(outline)) + "\n"
+    return _file(_BBCode(BBCODE), outline)
 
 
-def as_pages(outline: Outline) -> list[Markup]:
-    _title, *blocks = _Discord(DISCORD).blocks(outline)
-    pages: list[str] = []
-    heading = ""
+def as_discord_page(outline: Outline, number: int) -> Page[Markup]:
+    style = _Discord(DISCORD)
+    _title, *blocks = style.blocks(outline)
+    pages: list[list[str | Speech]] = []
+    heading: list[str] = []
+    filled = _PAGE_LENGTH
     for block in blocks:
-        if block.startswith("#"):  # It stays with what it heads.
-            heading = f"{block}\n"
+        if isinstance(block, str) and block.startswith("#"):  # It stays with what it heads.
+            heading = [block]
             continue
-        block, heading = heading + block, ""
-        if pages and length(pages[-1]) + length(block) < _PAGE_LENGTH:
-            pages[-1] += f"\n\n{block}"
-        else:
-            pages.append(block)
-    return [Markup(page) for page in pages]
+        size = sum(map(_size, (*heading, block)))
+        if (filled := filled + size) > _PAGE_LENGTH:
+            pages.append([])
+            filled = size
+        pages[-1] += (*heading, block)
+        heading = []
+    page = paged(pages, number, 1)
+    return Page([Markup(style.write(page.items[0]))], page.number, page.pages, page.total)
+
+
+def _size(block: str | Speech) -> int:
+    """At least half of what it takes once it is escaped and quoted."""
+    if isinstance(block, str):
+        return length(block) + 2
+    return len(block.name) + len(block.text) + block.text.count("\n") + 10

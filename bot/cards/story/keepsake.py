@@ -8,13 +8,12 @@ from dataclasses import replace
 from bot.cards.battles.headlines import title
 from bot.cards.card import Button, Card, File, as_page, control_id
 from bot.cards.story.composing import outline_of
-from bot.cards.story.formats import as_bbcode, as_markdown, as_pages
+from bot.cards.story.formats import as_bbcode, as_discord_page, as_markdown
 from bot.cards.story.outline import Fact, Outline, Section
 from bot.cards.story.page import as_html
 from bot.cards.story.voices import with_buttons
 from bot.locales import Words
 from bot.locales.markup import Markup, plain
-from bot.services.reports.pages import paged
 from bot.services.story.reading import Story
 
 FORMATS: dict[str, tuple[str, Callable[[Outline], str]]] = {
@@ -33,7 +32,7 @@ def story_card(
 ) -> Card:
     """Without a `file_format`, only the page."""
     head, outline = story.heading, outline_of(words, story, channel_name)
-    page = paged(as_pages(outline), number, 1)
+    page = as_discord_page(outline, number)
     card = Card(
         words("story-sent", battle=title(words, head)),
         description=page.items[0],

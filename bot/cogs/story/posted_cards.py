@@ -1,7 +1,6 @@
 """Carries a mended or removed passage to the cards that already show it."""
 
 import logging
-from urllib.parse import urlsplit
 
 import discord
 
@@ -43,7 +42,8 @@ async def _rewrite(client: discord.Client, showing: Showing, text: str) -> None:
     voices[showing.voice].description = excerpt(text, min(room, DESCRIPTION_LIMIT))
     for embed in message.embeds:
         if embed.image.url:  # It comes back as an address, but must stay the card's own upload.
-            embed.set_image(url=f"attachment://{urlsplit(embed.image.url).path.rpartition('/')[2]}")
+            name = embed.image.url.partition("?")[0].rpartition("/")[2]
+            embed.set_image(url=f"attachment://{name}")
     await message.edit(embeds=message.embeds, allowed_mentions=discord.AllowedMentions.none())
 
 

@@ -69,21 +69,20 @@ def story_order(passage: Passage) -> tuple[int, int, bool, int]:
 
 
 def voice_of(encounter: Encounter, passage: Passage, entry: Entry | None = None) -> Voice:
-    voice = Voice(
-        passage_id=passage.id, round=passage.round, moment=passage.moment, text=passage.text
-    )
-    if passage.seat is None:
-        return voice
-    unit, events = encounter.units[passage.seat], entry.events if entry else ()
-    blows = [e for e in events if isinstance(e, Blow) and passage.moment == "during"]
+    """`entry` is that of the passage's round."""
+    seat = passage.seat
+    unit = None if seat is None else encounter.units[seat]
+    events = entry.events if entry and passage.moment == "during" else ()
+    blows = [event for event in events if isinstance(event, Blow)]
     # A unit that struck no blow was describing how it met one.
-    own = [b for b in blows if b.side == passage.seat] or [
-        b for b in blows if b.victim == passage.seat
-    ]
-    return voice.but(
-        seat=passage.seat,
-        name=unit.name,
-        portrait=unit.look.portrait,
-        colour=unit.look.colour,
-        blows=tuple(see_events(own, encounter.veiled(None))),
-    )
+    own = [b for b in blows if b.side == seat] or [b for b in blows if b.victim == seat]
+    return Voice(
+        passage_id=passage.id,
+        round=passage.round,
+        moment=passage.moment,
+        text=passage.text,
+        seat=seat,
+        name=unit.name if unit else None,
+        portrait=unit.look.portrait if unit else None,
+        colour=unit.look.colour if unit else None,
+    ).but(blows=tuple(see_events(own, encounter.veiled(None))) if own else ())
