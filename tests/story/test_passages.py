@@ -145,6 +145,17 @@ async def test_a_post_joins_the_story_where_it_was_written(table):
     moved = await table.pick(red, "#1 Ours vs Theirs", added)
     assert voices(moved) == [("Ours", "Again!", "Round 2")]
 
+    proxy = table.guild.create_webhook(table.channel)
+    await proxy.send("Awoo.", username="wolves")
+    assert voices(await table.use_on(gm, "Add to battle", table.card))[0][:2] == ("Wolves", "Awoo.")
+
+    long_post = await table.post(red, "Long.")
+    long_post.stored.content = "Long. " * 500  # As a Nitro member can.
+    refused = await table.use_on(red, "Add to battle", long_post)
+    assert "2,999 characters" in refused
+    trimmed = await table.submit(red, await table.press(red, "Open the form", refused), "Short.")
+    assert voices(trimmed)[0][1] == "Short."
+
 
 async def test_prose_stays_with_those_who_can_see_its_channel(table):
     await table.raise_armies()
