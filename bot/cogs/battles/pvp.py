@@ -3,11 +3,8 @@ from discord.ext import commands
 
 from bot.cards.battles import panels
 from bot.cogs.campaigns.standings import show_standings
-<<<<<<< ours
-from bot.cogs.story.safeguard import handing_back
-=======
 from bot.cogs.start.practice import practise, sparring_partner
->>>>>>> theirs
+from bot.cogs.story.safeguard import handing_back
 from bot.services.battles import duels
 from bot.services.lookup import Press
 from bot.ui import people
