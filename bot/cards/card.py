@@ -161,11 +161,26 @@ def fit(text: str, limit: int) -> Markup:
 
 def fitted(card: Card) -> Card:
     """The card as it can be sent. Only a pile of long names, effects or prose ever needs this."""
+    if _plainly_fits(card):
+        return card
     while not (own := _sharing([card], EMBED_LIMIT)):
         card = replace(card, fields=card.fields[:-1])
     [first] = own
     more = _sharing(card.more[: MAX_EMBEDS - card.has_embed], EMBED_LIMIT - embed_length(first))
     return replace(first, content=fit(card.content, CONTENT_LIMIT), more=more)
+
+
+def _plainly_fits(card: Card) -> bool:
+    """True of nearly every card, and quick: no character counts for more than two."""
+    headings = (card.title, card.author, card.footer, *(field.name for field in card.fields))
+    return (
+        not card.more
+        and len(card.fields) <= MAX_FIELDS
+        and 2 * len(card.content) <= CONTENT_LIMIT
+        and 2 * max(map(len, headings)) <= TITLE_LIMIT
+        and all(0 < 2 * len(field.value) <= FIELD_LIMIT for field in card.fields)
+        and embed_length(card) <= DESCRIPTION_LIMIT
+    )
 
 
 def embed_length(card: Card) -> int:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.services.battles.reporting import audience
-from bot.services.reports.announcement import Announcement
+from bot.services.reports.announcement import Announcement, from_text
 from bot.services.reports.audience import Audience
 from bot.services.reports.battle import BattleReport
 from bot.services.reports.prose import Prose
@@ -24,8 +24,6 @@ MAX_ATTEMPTS = 100
 
 # A minute, as a difference of ids: this machine's clock may be ahead of Discord's.
 _CLOCK_MARGIN = 60_000 << 22
-
-_ANNOUNCEMENT: TypeAdapter[Announcement] = TypeAdapter(Announcement)
 
 
 @dataclass
@@ -65,7 +63,7 @@ class Notice:
 
     @cached_property
     def report(self) -> Announcement:
-        return _ANNOUNCEMENT.validate_json(self.pending.data)
+        return from_text(self.pending.data)
 
     @property
     def is_battle(self) -> bool:

@@ -217,7 +217,7 @@ async def test_a_deleted_card_costs_nothing(hosted, server):
     question = await server.gm.run("battle end")
     question.delete()
     await server.gm.click(question, "Confirm")
-    await hosted.discord.until(lambda: "Dice secret" in server.channel.messages[-1])
+    await hosted.discord.until(lambda: "🏁" in server.channel.messages[-1])
 
 
 async def test_the_last_card_of_a_deleted_channel_can_be_moved(hosted, discord, server):

@@ -36,10 +36,10 @@ async def test_options_that_tell_of_a_hidden_unit_cannot_be_opened(hosted, serve
 
 async def test_slow_uploads_and_attachments(discord, server, monkeypatch):
     monkeypatch.setattr(discord, "upload_seconds", 0.01)
-    followups = discord.requests["followup"]
+    followups = discord.fail("followup", channel=server.channel).hits
     await open_battle(server)
     [(name, data)] = (await server.gm.run("battalion export", format="csv")).files.items()
-    assert discord.requests["followup"] == followups
+    assert not followups
     file = Upload(name, data.replace(b"Ours", b"Others"))
     assert "Others" in await server.gm.run("battalion import", file=file)
 

@@ -89,6 +89,8 @@ async def test_a_round_that_was_saved_just_before_is_told_once_and_as_saved(
 async def test_a_sweep_that_fails_partway_says_so_and_posts_what_it_saved(hosted, discord, server):
     await open_battle(server)
     await open_battle(server, names=("East", "West"))
+    for number in "12":  # A sweep plays only what a GM has taken up.
+        await server.gm.run("battle terrain", frontage=0, battle=number)
     [(second,)] = hosted.sql("SELECT max(id) FROM battles")
     with failing_at_the_last_statement(hosted, when=f"new.lane = {second}"):
         assert "What was saved before that stands" in await server.gm.run("campaign resolve")

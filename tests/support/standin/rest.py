@@ -142,7 +142,12 @@ class Rest:
     async def _register(self, body, **_):
         added = {"application_id": BOT["id"], "version": "1"}
         self._discord.commands = {
-            command["name"]: {"description": "", **_as_kept(command), "id": str(snowflake()), **added}
+            command["name"]: {
+                "description": "",
+                **_as_kept(command),
+                "id": str(snowflake()),
+                **added,
+            }
             for command in body
         }
         return list(self._discord.commands.values())
