@@ -233,6 +233,10 @@ class System(ABC, Generic[SheetT, StanceT, RulesT]):
         if orders.choice or orders.breathe_after:
             raise Refusal("orders-not-here", system=self.key)
 
+    def fit_orders(self, rules: RulesT, orders: Orders) -> Orders:
+        """The orders in the rules' own spelling. Refuses what the rules do not have."""
+        return orders
+
     # A round
 
     @abstractmethod

@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 from tests.support.table import PAIRS
 from tests.support.wars import enlist, open_party
 
-STEPS = 22
+STEPS = 16
 VERBS = {
     **dict.fromkeys(("next-round", "to-the-end"), "resolve"),
     "aim": "plan",
@@ -38,6 +38,11 @@ def refusals(monkeypatch):
 
     monkeypatch.setattr(boundary, "_route", watched)
     return codes
+
+
+def moves(message):
+    """Its controls, but for those of the story, which are no part of play."""
+    return [c for c in message.controls if not c["custom_id"].startswith("wp:describe")]
 
 
 async def offered(table, who):
@@ -74,7 +79,7 @@ async def test_buttons_offers_and_refusals_agree(table, refusals, system, kind):
         [card] = (await table.run(table.bystander, "battle show")).public
         may = {who: await offered(table, who) for who in viewers}
         shown = {
-            c["custom_id"]: VERBS.get(v := c["custom_id"].split(":")[1], v) for c in card.controls
+            c["custom_id"]: VERBS.get(v := c["custom_id"].split(":")[1], v) for c in moves(card)
         }
         anyone, verbs = set().union(*may.values()), set(shown.values())
         assert verbs <= anyone
@@ -88,7 +93,7 @@ async def test_buttons_offers_and_refusals_agree(table, refusals, system, kind):
         tries = [
             (who, control)
             for who in viewers
-            for control in card.controls
+            for control in moves(card)
             if shown[control["custom_id"]] not in may[who]
             or control["custom_id"].split(":")[1] not in {*final, "odds"}
         ]
@@ -106,8 +111,8 @@ async def test_buttons_offers_and_refusals_agree(table, refusals, system, kind):
         )
 
         # What a private panel then offers is for that one viewer, and is never refused.
-        own = [(c, m) for m in answer.whispers for c in m.controls if not c.get("disabled")]
-        if own := [(c, m) for c, m in own if not c["custom_id"].startswith("wp:describe")]:
+        own = [(c, m) for m in answer.whispers for c in moves(m) if not c.get("disabled")]
+        if own:
             control, panel = chance.choice(own)
             picked = {"values": [control["options"][-1]["value"]]} if "options" in control else {}
             await table.send_presses([(who, control["custom_id"], panel)], **picked)

@@ -13,11 +13,10 @@ from bot.locales import Words
 from bot.locales.markup import Markup, join
 from bot.services.reports.battle import Heading
 from engine import events as ev
-from engine.armory import gear_name
+from engine.gear import name_among
 from engine.model import Seat, other
 from engine.refusal import Term
-from engine.systems import AnyRules
-from engine.validation import field_term
+from engine.systems import SYSTEMS, AnyRules
 
 MOST_NAMED = 6
 
@@ -195,11 +194,13 @@ class Narrator:
             if isinstance(value, bool):
                 return Term("answer-yes" if value else "answer-no")
             if isinstance(value, str):
-                return gear_name(value)
+                return name_among(SYSTEMS[self.system].stock, value)
             return Term("nothing") if value is None else value
 
         before, after = shown(change.before), shown(change.after)
-        return self.words("change", field=field_term(change.field), before=before, after=after)
+        return self.words(
+            "change", field=STYLES[self.system].label(change.field), before=before, after=after
+        )
 
     def outcome(self, outcome: ev.Outcome) -> Markup:
         if outcome.winner is None:

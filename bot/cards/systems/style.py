@@ -10,7 +10,9 @@ from bot.locales import Words
 from bot.locales.markup import Markup
 from engine.events import Event
 from engine.model import Seat
+from engine.refusal import Term
 from engine.system import RulesT, SheetT, StanceT
+from engine.validation import field_term
 
 WorkingLine = tuple[Seat | None, Markup]
 """A line of working under one unit's name or, with None, above all."""
@@ -38,6 +40,10 @@ class Style(ABC, Generic[SheetT, StanceT, RulesT]):
     def amount(self, words: Words, rules: RulesT, value: int | Fraction) -> Markup:
         """So much of the gauge."""
         return figures.amount(words, dict(rules)["system"], value)
+
+    def label(self, field: str) -> Term | str:
+        """What one of a sheet's values is called."""
+        return field_term(field)
 
     def news(self, words: Words, event: Event, names: Sequence[str]) -> Markup | None:
         """What one of the system's own events adds to the outcome, apart from the working."""

@@ -82,6 +82,9 @@ async def set_orders(
         # Only what is given now: an older order may have outlived the sheet that allowed it.
         given = {field: option for field, option in choice.items() if option != AUTO}
         unit.system.check_orders(unit.sheet, unit.orders.but(choice=given))
+        if given:
+            rules = await contenders.rules_of(tx, unit.sheet)
+            unit.orders = unit.system.fit_orders(rules, unit.orders)
         await tx.units.save(unit)
         by_name = {known[key]: when for key, when in unit.orders.spells.items()}
         return StandingOrders(unit.name, unit.orders, by_name, unit.sheet.system)
