@@ -7,7 +7,7 @@ from bot.services.battles import contenders, reporting
 from bot.services.battles.clock import wind_clock
 from bot.services.battles.courses import courses_of, milestones
 from bot.services.battles.encounter import Encounter
-from bot.services.reports.announcement import Receipt
+from bot.services.reports.announcement import Receipt, to_text
 from bot.services.reports.battle import BattleReport, Details, News
 from bot.services.story import telling
 from bot.storage.battles import Logged
@@ -61,7 +61,7 @@ async def save(
 
 
 async def announce(encounter: Encounter, report: BattleReport) -> None:
-    await encounter.tx.outbox.add(encounter.battle.id, report.model_dump_json(), encounter.now)
+    await encounter.tx.outbox.add(encounter.battle.id, to_text(report), encounter.now)
 
 
 async def call_off(encounter: Encounter, why: CalledOff, *, quietly: bool = False) -> Receipt:
