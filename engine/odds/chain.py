@@ -16,10 +16,19 @@ States sort in the order in which a fight usually passes through them.
 """
 
 Lost = Pair[int]
-"""The grains that are missing from each gauge."""
+"""The grains that are missing from each gauge, or else what `routed` makes of them."""
 
 Clock = Callable[[], float]
 """The share of the allowed time that is gone. It is called often, so it may also take a pause."""
+
+
+def routed(lost: int, full: int) -> int:
+    """Marks a side that is beaten with strength left, by putting its losses past `full`."""
+    return full + 1 + lost
+
+
+def really_lost(lost: int, full: int) -> int:
+    return lost if lost <= full else lost - full - 1
 
 
 class Chain(Protocol):

@@ -1,37 +1,25 @@
 """The chain of any system, straight from its real round. Slow, but it needs no code of its own."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 from statistics import fmean
 
-from engine import log, rounds
+from engine import formation, log, rounds
 from engine.actions import Answer, Play
 from engine.autoplay import play_round
-from engine.dice import Dice, Roller, SealedRoller, Slot, Throw, chances
+from engine.dice import Roller, SealedRoller
 from engine.events import Blow
 from engine.fight import Fight
 from engine.model import SIDES, Pair, Side
-from engine.odds.chain import Clock, State
+from engine.odds.chain import Clock, State, routed
+from engine.odds.odometer import Odometer, TooMany
 from engine.odds.stages import Stages, renumbered
 from engine.system import Orders
 
 MAX_FIGHTS_KEPT = 3_000
-
-
-class _OutOfDice(Exception):
-    pass
-
-
-class _Script:
-    def __init__(self, totals: tuple[int, ...]) -> None:
-        self._totals = list(totals)
-
-    def throw(self, dice: Dice, slot: Slot) -> Throw:
-        if not self._totals:
-            raise _OutOfDice
-        return Throw(side=slot.side, purpose=slot.purpose, total=self._totals.pop(0))
 
 
 def seeded_roller(seed: int) -> Roller:
@@ -64,7 +52,10 @@ class PlainChain:
         self._orders, self._clock = orders, clock
         self._fights = [fight]
         self._numbers: dict[Fight, int] = {}
-        self.full = int(fight.gauge(0).full / self.grain), int(fight.gauge(1).full / self.grain)
+        self.full = (
+            math.ceil(fight.gauge(0).full / self.grain),
+            math.ceil(fight.gauge(1).full / self.grain),
+        )
         self.start: State = Stages.FIRST, self._lost(fight, 0), self._lost(fight, 1), 0
         self._sampled = fight
         self._yet_to_strike: set[Side] = set(SIDES)
@@ -74,17 +65,22 @@ class PlainChain:
     def step(self, state: State) -> dict[State, float] | None:
         exits: dict[State, float] = {}
         landing: dict[Side, float] = defaultdict(float)
-        for chance, entry in self._every_round(self._fights[state[3]], ()):
+        ways = Odometer()
+        for _ in ways:
+            try:
+                entry = whole_round(self._fights[state[3]], self._orders, ways)
+            except TooMany:
+                return None
             if len(self._fights) > MAX_FIGHTS_KEPT or self._clock() >= 1:
                 return None
             for side, landed in _blows(entry).items():
-                landing[side] += chance * landed
+                landing[side] += ways.chance * landed
             fight = renumbered(entry.fight)
             number = self._numbers.setdefault(fight, len(self._fights))
             if number == len(self._fights):
                 self._fights.append(fight)
             after = 0, self._lost(fight, 0), self._lost(fight, 1), number
-            exits[after] = exits.get(after, 0.0) + chance
+            exits[after] = exits.get(after, 0.0) + ways.chance
         self._landing = landing | self._landing
         return exits
 
@@ -107,16 +103,6 @@ class PlainChain:
         return known.get(0), known.get(1)
 
     def _lost(self, fight: Fight, side: Side) -> tuple[int]:
-        return (self.full[side] - int(fight.gauge(side).left / self.grain),)
-
-    def _every_round(
-        self, fight: Fight, totals: tuple[int, ...]
-    ) -> Iterator[tuple[float, log.Entry]]:
-        try:
-            entry = whole_round(fight, self._orders, _Script(totals))
-        except _OutOfDice:
-            for total, chance in chances(fight.system.dice).items():
-                for rest, entry in self._every_round(fight, (*totals, total)):
-                    yield float(chance) * rest, entry
-        else:
-            yield 1.0, entry
+        left, full = fight.gauge(side).left, self.full[side]
+        lost = full - math.ceil(left / self.grain)
+        return (routed(lost, full) if left and formation.is_out(fight, side) else lost,)
