@@ -17,6 +17,7 @@ from engine.d10.rules import D10Rules
 from engine.d10.sheet import Duelist, Turn
 from engine.d10.system import D10System
 from engine.odds.shortcut import AnyShortcut
+from engine.rulebook.chain import RulebookChain
 from engine.rulebook.events import Deed, RolledOff, Worked
 from engine.rulebook.sheet import Bearing, Figure, Rulebook
 from engine.rulebook.system import RulebookSystem
@@ -39,6 +40,9 @@ SHORTCUTS: Mapping[str, type[AnyShortcut]] = {
     StaminaSystem.key: StaminaChances,
 }
 """Optional. A system without one gets its odds from its real round, more slowly."""
+
+CHAINS: Mapping[str, type[RulebookChain]] = {RulebookSystem.key: RulebookChain}
+"""For a system whose blow is made of steps, so that the odds can list its dice step by step."""
 
 GEAR_KINDS: Mapping[str, type[Weapon | Armor | Shield]] = {
     "weapon": Weapon,

@@ -1,25 +1,28 @@
 """What a fight is likely to come to, as far as one viewer may know."""
 
 import math
+import operator
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from engine.actions import NameStarter
-from engine.fight import Fight
+from engine.actions import NameStarter, Open
+from engine.autoplay import NO_ORDERS
+from engine.effects import table_of
+from engine.fight import Contender, Fight
 from engine.formation import UNDECLARED, with_each
 from engine.model import Pair, Seat, Side
-from engine.odds.chain import Chain, Clock, Lost, Tally
+from engine.odds.chain import Chain, Clock, Lost, Tally, really_lost
 from engine.odds.exact import solve
 from engine.odds.figures import BANDS, Odds, Simulated, band
 from engine.odds.round_chain import PlainChain
 from engine.odds.shortcut_chain import FastChain
 from engine.odds.sides import simulate_sides
 from engine.odds.simulation import margin, simulate
-from engine.reducer import prepare
+from engine.reducer import open_fight, prepare
 from engine.refusal import Refusal
 from engine.rounds import awaited, is_begun
 from engine.system import Orders
-from engine.systems import SHORTCUTS
+from engine.systems import CHAINS, SHORTCUTS, AnyRules, AnySheet
 
 _EXACT_SHARE = 0.5
 """Of the time. The rest is kept for a simulation."""
@@ -42,22 +45,49 @@ def forecast(
     def exact_clock() -> float:
         return clock() / _EXACT_SHARE
 
-    shortcut, both = SHORTCUTS.get(fight.system.key), (orders[0], orders[1])
-    chain: Chain = (
-        FastChain(fight, both, shortcut) if shortcut else PlainChain(fight, both, exact_clock)
+    chain, can_be_exact = _chain_of(fight, (orders[0], orders[1]), exact_clock)
+    tally = solve(chain, exact_clock) if can_be_exact else None
+    return summarize(chain, tally or simulate(chain, clock, seed))
+
+
+def _chain_of(fight: Fight, orders: Pair[Orders], clock: Clock) -> tuple[Chain, bool]:
+    """The quickest that fits, and whether it is worth trying to solve."""
+    if shortcut := SHORTCUTS.get(fight.system.key):
+        return FastChain(fight, orders, shortcut), True
+    stepwise = CHAINS.get(fight.system.key)
+    if stepwise and not _has_effects(fight, orders):
+        return stepwise(table_of(fight), orders, clock), True
+    return PlainChain(fight, orders, clock), stepwise is None
+
+
+def _has_effects(fight: Fight, orders: Pair[Orders]) -> bool:
+    """Whether a skill, a spell or a modifier can come into it."""
+    return bool(fight.lasting) or any(
+        fighter.casting
+        or not grant.ability.spell
+        or (grant.left and grant.ability.key in its.spells)
+        for fighter, its in zip(fight.fighters, orders, strict=True)
+        for grant in fighter.grants
     )
-    return summarize(chain, solve(chain, exact_clock) or simulate(chain, clock, seed))
+
+
+def mirror_match(rules: AnyRules, sheet: AnySheet, clock: Clock = lambda: 0.0) -> Odds:
+    """Two like units without orders. Where they take turns, side 0 starts."""
+    fight, _ = open_fight(Open(rules=rules, contenders=(Contender(sheet=sheet),) * 2), None)
+    return forecast(fight, NO_ORDERS, clock=clock)
 
 
 def forecast_either_start(
     fight: Fight, orders: Sequence[Orders], own: Collection[Seat] = (), clock: Clock = lambda: 0.0
 ) -> Odds:
-    """The odds of a fight in which each side is as likely to start as the other."""
+    """The odds of a fight in which dice have yet to decide who starts."""
 
     def started_by(side: Side) -> Odds:
         begun, _ = prepare(fight, NameStarter(side=side))
         return forecast(begun, orders, own, lambda: 2 * clock() - side)
 
+    stepwise = CHAINS.get(fight.system.key)
+    first = stepwise.chance_to_start(table_of(fight), clock) if stepwise else 0.5
     one, two = started_by(0), started_by(1)
     samples = [odds.simulated for odds in (one, two) if odds.simulated]
     simulated = None
@@ -67,14 +97,14 @@ def forecast_either_start(
             margin=max(sample.margin for sample in samples),
             horizon=min((sample.horizon for sample in samples if sample.horizon), default=None),
         )
-    mixed = {k: _mean(v, getattr(two, k)) for k, v in vars(one).items() if k != "simulated"}
+    mixed = {k: _mean(v, getattr(two, k), first) for k, v in vars(one).items() if k != "simulated"}
     return Odds(**mixed, simulated=simulated)
 
 
-def _mean(one: Any, two: Any) -> Any:
+def _mean(one: Any, two: Any, weight: float) -> Any:
     if isinstance(one, tuple):
-        return tuple(map(_mean, one, two))
-    return None if one is None or two is None else (one + two) / 2
+        return tuple(_mean(*pair, weight) for pair in zip(one, two, strict=True))
+    return None if one is None or two is None else one * weight + two * (1 - weight)
 
 
 def as_known(fight: Fight, own: Collection[Seat]) -> Fight:
@@ -88,12 +118,14 @@ def as_known(fight: Fight, own: Collection[Seat]) -> Fight:
 def summarize(chain: Chain, tally: Tally) -> Odds:
     spread = _spread(tally.ended, chain.full, 0), _spread(tally.ended, chain.full, 1)
     wins = math.fsum(spread[0]), math.fsum(spread[1])
-    both_fall, unfinished = tally.ended.get(chain.full, 0.0), math.fsum(tally.unfinished.values())
+    drawn = (p for lost, p in tally.ended.items() if all(map(operator.ge, lost, chain.full)))
+    both_fall, unfinished = math.fsum(drawn), math.fsum(tally.unfinished.values())
     endings = [*tally.ended.items(), *tally.unfinished.items()]
 
     def losses(side: Side) -> float:
-        before = chain.start[1:3][side][0]
-        return math.fsum((lost[side] - before) * p for lost, p in endings) * chain.grain
+        before, full = chain.start[1:3][side][0], chain.full[side]
+        grains = math.fsum((really_lost(lost[side], full) - before) * p for lost, p in endings)
+        return grains * chain.grain
 
     simulated = None
     if tally.fights:
@@ -114,6 +146,6 @@ def summarize(chain: Chain, tally: Tally) -> Odds:
 def _spread(ended: Mapping[Lost, float], full: Pair[int], side: Side) -> tuple[float, ...]:
     bands = [0.0] * BANDS
     for lost, chance in ended.items():
-        if left := full[side] - lost[side]:
+        if (left := full[side] - lost[side]) > 0:
             bands[band(left, full[side])] += chance
     return tuple(bands)

@@ -15,6 +15,7 @@ from engine.odds.chain import Clock
 from engine.odds.forecast import as_known, forecast
 from engine.odds.lookahead import DRAW, best_option
 from engine.odds.shortcut_chain import FastChain
+from engine.refusal import Refusal
 from engine.system import Orders, Prompt
 from engine.systems import SHORTCUTS
 
@@ -47,7 +48,10 @@ def best_choice(fight: Fight, prompt: Prompt, clock: Clock = lambda: 0.0, seed: 
         grid = [[_answered(case, rival, reply) for reply in replies] for case in cases]
     else:
         grid = [[case] for case in cases]
-    worths = _worths(grid, seat, clock)
+    try:
+        worths = _worths(grid, seat, clock)
+    except Refusal:  # Some dice would make a step fail. Only the real round should say so.
+        return fight.system.choose(table_of(fight), prompt, Orders())
     return Random(seed).choices(options, _equilibrium(worths))[0]
 
 

@@ -6,11 +6,25 @@ import time
 
 import icepool
 
+from bot.services.battles.odds import SIDES_ALLOWANCE
 from bot.services.time_budget import ALLOWANCE
 from engine.autoplay import NO_ORDERS
-from engine.odds.forecast import forecast
-from tests.benchmarks.peer import icepool_odds
-from tests.engine.support import ELVES, ORCS, Battle, battalion, duelist, having, skill, warrior
+from engine.odds.forecast import forecast, mirror_match
+from engine.rulebook.samples import samples
+from engine.system import Orders
+from tests.benchmarks.peer import icepool_odds, icepool_steel
+from tests.engine.rulebook.support import Game
+from tests.engine.support import (
+    ELVES,
+    ORCS,
+    Battle,
+    War,
+    battalion,
+    duelist,
+    having,
+    skill,
+    warrior,
+)
 
 TARGET, GOAL = 100, 1000
 MOST = 10_000_000
@@ -38,6 +52,12 @@ HARD = {
     "stamina 100": Battle(warrior("dagger"), warrior("two-hander", "heavy")),
     "stamina 100, spears": twins(warrior()),
     "stamina 10,000": twins(warrior(stamina=10_000)),
+    **{f"rulebook {name}": Game(name) for name in samples()},
+    "2 battalions against 2": War([ORCS] * 2, [ELVES] * 2, frontage=100),
+    "20 battalions against 20": War([ORCS] * 20, [ELVES] * 20, frontage=100),
+    "d10, 4 against 5": War([duelist(stats=6)] * 4, [duelist()] * 5),
+    "stamina, 4 against 4": War([warrior()] * 4, [warrior()] * 4),
+    "rulebook steel, 4 against 4": Game("steel", [{}] * 4, [{}] * 4),
 }
 
 
@@ -67,12 +87,25 @@ def beside_icepool(troops):
     return theirs / ours
 
 
-def within_the_allowance(name, battle):
-    began = time.perf_counter()
-    odds = forecast(
-        battle.fight, NO_ORDERS, clock=lambda: (time.perf_counter() - began) / ALLOWANCE
+def rulebook_beside_icepool():
+    steel = Game("steel")
+    ours, odds = timed(lambda: mirror_match(steel.rules, steel.sheet(0)), runs=21)
+    theirs, exact = timed(icepool_steel, runs=5)
+    assert odds.simulated is None
+    assert abs(odds.wins[0] - exact) < 1e-12
+    print(
+        f"the core rulebook: Warpost {ours * 1000:.1f} ms, icepool {theirs * 1000:.1f} ms,"
+        f" {theirs / ours:.1f} times as fast"
     )
-    took, sampled = time.perf_counter() - began, odds.simulated
+    return theirs / ours
+
+
+def within_the_allowance(name, battle):
+    fight, began = battle.fight, time.process_time()
+    allowance = ALLOWANCE if fight.is_duel else SIDES_ALLOWANCE
+    orders = [Orders()] * len(fight.fighters)
+    odds = forecast(fight, orders, clock=lambda: (time.process_time() - began) / allowance)
+    took, sampled = time.process_time() - began, odds.simulated
     how = f"{sampled.fights:,} fights, ±{sampled.margin:.1%}" if sampled else "exact"
     print(f"{name:<42} {took:5.2f} s  unfinished {odds.unfinished:4.0%}  {how}")
 
@@ -81,10 +114,11 @@ def main():
     print(f"Python {platform.python_version()}, icepool {icepool.__version__}")
     beside_icepool(500)
     ratio = beside_icepool(2000)
+    core = rulebook_beside_icepool()
     for name, battle in HARD.items():
         within_the_allowance(name, battle)
     print(f"At 2,000 a side the target is {TARGET} times, and the goal {GOAL:,}.")
-    raise SystemExit(ratio < TARGET)
+    raise SystemExit(ratio < TARGET or core <= 1)
 
 
 if __name__ == "__main__":

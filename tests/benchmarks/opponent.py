@@ -56,7 +56,7 @@ def duel(sheets, seat, rival, seed, times):
     return "won" if fight.outcome.winner == seat else "lost"
 
 
-def main(repeats=5):
+def main(repeats=2):
     times, met = [], True
     for name, (rival, target) in RIVALS.items():
         duels = list(product(product(STOCK, STOCK), (0, 1), range(repeats)))

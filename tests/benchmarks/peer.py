@@ -1,4 +1,4 @@
-"""A battle of battalions in icepool, written from the rules and sharing no code with the engine."""
+"""Fights in icepool, written from the rules and sharing no code with the engine."""
 
 from fractions import Fraction
 
@@ -32,3 +32,26 @@ def icepool_odds(ours, theirs, frontage=None):
     standing = endings.map(lambda us, them: (us > 0, them > 0), star=True)
     outcomes = (True, False), (False, True), (False, False)
     return tuple(Fraction(standing.probability(outcome)) for outcome in outcomes)
+
+
+def icepool_turns(health, ours, theirs, most=120):
+    """The chance that the one who starts wins, when two take turns to deal such damage.
+
+    This is icepool at its best: it counts each side's turns apart, and stops at `most`, which loses
+    under 1e-12. Solving the whole fight as one chain takes it seconds.
+    """
+
+    def turns_to_fell(damage):
+        fought = icepool.Die([health]).map_and_time(
+            lambda left, harm: max(left - harm, 0), damage, star=False, time_limit=most
+        )
+        return fought.marginals[1]
+
+    return Fraction((turns_to_fell(ours) <= turns_to_fell(theirs)).probability(True))
+
+
+def icepool_steel():
+    """The core rulebook between default units."""
+    d8 = icepool.d8
+    damage = icepool.d20.map(lambda roll: d8 + d8 if roll == 20 else d8 if roll + 3 >= 12 else 0)
+    return icepool_turns(20, damage, damage, most=60)

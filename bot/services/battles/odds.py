@@ -15,11 +15,12 @@ from bot.services.time_budget import think
 from bot.services.units.orders import knows_orders
 from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
-from engine import actions, formation, reducer, rounds
+from engine import actions, formation, log, reducer, rounds
 from engine.fight import Fight
 from engine.model import Seat, Side
 from engine.odds.figures import Odds
 from engine.odds.forecast import forecast, forecast_either_start
+from engine.odds.round_chain import seeded_roller
 from engine.refusal import Refusal
 from engine.system import Orders
 
@@ -141,6 +142,7 @@ async def _afresh(
         names=tuple(unit.name for unit in units),
         fight=fight,
         orders=tuple(its if k else None for its, k in zip(orders_of(units), known, strict=True)),
+        start_open=fight.is_duel and _rolls_off(opening),
         sides=_side_names(fight, units, [host.name for host in hosts]),
     )
 
@@ -207,11 +209,13 @@ def _at(fight: Fight, frontage: int | None) -> Fight:
 
 
 def _start_open(encounter: Encounter) -> bool:
-    if encounter.opening is None or not encounter.fight.alternates:
-        return False
-    _, initiative = reducer.open_fight(encounter.opening, None)
     named = any(isinstance(action, actions.NameStarter) for action in encounter.battle.preparations)
-    return not initiative and not named
+    return encounter.opening is not None and not named and _rolls_off(encounter.opening)
+
+
+def _rolls_off(opening: actions.Open) -> bool:
+    """Whether dice decide who starts."""
+    return bool(log.opening(opening, seeded_roller(0)).throws)
 
 
 async def _answer(question: Question) -> Odds:
