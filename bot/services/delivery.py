@@ -72,8 +72,7 @@ class Notice:
 
 async def claim(db: Database, guild_id: int, lane: int, now: int) -> list[Notice] | None:
     """A lane's announcements, oldest first; None while another process is posting them."""
-    async with db.shelves(guild_id) as shelves:
-        pending = await shelves.outbox.pending(lane)
+    pending = await db.pending(guild_id, lane)
     is_ours = all(item.worker == db.worker and (item.due_at or 0) > now for item in pending)
     if not is_ours:
         async with db.write(guild_id) as tx:

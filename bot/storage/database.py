@@ -17,7 +17,7 @@ from bot.storage.engines import StorageFault as StorageFault
 from bot.storage.engines import faults, sqlite_path
 from bot.storage.library import Library
 from bot.storage.link import Link, Pool
-from bot.storage.outbox import Outbox
+from bot.storage.outbox import Outbox, Pending
 from bot.storage.passages import Passages
 from bot.storage.records.campaign import Campaign
 from bot.storage.requests import Requests
@@ -105,6 +105,8 @@ class Database:
         self.worker = secrets.token_hex(8)
         """Tells this process's claims on announcements from another's."""
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._just_added: dict[int, tuple[int, list[Pending]]] = {}
+        """By server, a lane as its last write left it. The next write drops it."""
 
     def _turn(self, guild_id: int) -> asyncio.Lock:
         """A server's writers queue here, so that a busy one takes one connection and no more."""
@@ -113,12 +115,26 @@ class Database:
     @asynccontextmanager
     async def write(self, guild_id: int) -> AsyncIterator[Transaction]:
         with faults():
-            async with self._turn(guild_id), self._pool.writing() as link:
-                transaction = Transaction(link, guild_id, self.worker)
-                await transaction._load(lock=True)
-                yield transaction
-                await transaction._save()
+            async with self._turn(guild_id):
+                self._just_added.pop(guild_id, None)
+                async with self._pool.writing() as link:
+                    transaction = Transaction(link, guild_id, self.worker)
+                    await transaction._load(lock=True)
+                    yield transaction
+                    await transaction._save()
+                    lanes = transaction.outbox.lanes
+                    added = await transaction.outbox.pending_at_commit(lanes[0]) if lanes else None
+                if added is not None:
+                    self._just_added[guild_id] = lanes[0], list(added)
         _commits.get(Commits()).count += 1
+
+    async def pending(self, guild_id: int, lane: int) -> list[Pending]:
+        """A lane's announcements. Straight after the commit that added one, without a query."""
+        known, pending = self._just_added.pop(guild_id, (None, []))
+        if known == lane:
+            return pending
+        async with self.shelves(guild_id) as shelves:
+            return await shelves.outbox.pending(lane)
 
     @asynccontextmanager
     async def read(self, guild_id: int) -> AsyncIterator[Transaction]:
@@ -138,6 +154,7 @@ class Database:
                     yield Shelves(link, guild_id, self.worker)
                 return
             async with self._turn(guild_id), self._pool.writing() as link:
+                self._just_added.pop(guild_id, None)
                 if link.locks_rows:
                     # Rows locked in another order than a use case's could deadlock with it.
                     await link.rows(_CAMPAIGN_LOCKED, {"guild": guild_id})

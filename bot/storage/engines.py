@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncEngine
 
 _BUSY_MILLISECONDS = 2000
 _CONNECT_SECONDS = 10
@@ -97,18 +99,29 @@ def try_opening(path: Path) -> None:
     sqlite3.connect(path).close()
 
 
-def sqlite_builder(path: Path) -> AsyncEngine:
+def sqlite_builder(path: Path) -> "AsyncEngine":
     """With foreign keys on, rebuilding a table would delete the rows that refer to it."""
     pragmas = [*sqlite_pragmas(writer=True), "PRAGMA foreign_keys = OFF"]
     return _sqlite_engine(path, pragmas, "BEGIN IMMEDIATE")
 
 
-def sqlite_snapshots(path: Path) -> AsyncEngine:
+def sqlite_snapshots(path: Path) -> "AsyncEngine":
     """Changes nothing in the file. Each transaction sees it as it was at one moment."""
     return _sqlite_engine(path, sqlite_pragmas(writer=False), "BEGIN")
 
 
-def postgres_engine(url: str, **options: Any) -> AsyncEngine:
+@contextmanager
+def sqlite_glance(path: Path) -> Iterator[Connection]:
+    """For a quick look, on the calling thread."""
+    require_recent_sqlite()
+    engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
+    with engine.connect() as connection:
+        for pragma in (*sqlite_pragmas(writer=False), "BEGIN"):
+            connection.exec_driver_sql(pragma)
+        yield connection
+
+
+def postgres_engine(url: str, **options: Any) -> "AsyncEngine":
     if find_spec("asyncpg") is None:
         raise Refusal("host-no-postgres")
     arguments = {**_postgres_address(url), "server_settings": _POSTGRES_SETTINGS}
@@ -134,7 +147,7 @@ def _postgres_address(url: str) -> dict[str, object]:
     return {"dsn": address.set(query=known).render_as_string(hide_password=False), **arguments}
 
 
-def _sqlite_engine(path: Path, pragmas: list[str], begin: str) -> AsyncEngine:
+def _sqlite_engine(path: Path, pragmas: list[str], begin: str) -> "AsyncEngine":
     require_recent_sqlite()
     engine = _engine(URL.create("sqlite+aiosqlite", database=str(path)), pool_size=1)
     event.listen(engine.sync_engine, "do_connect", lambda *_: try_opening(path))
@@ -154,6 +167,9 @@ def _sqlite_engine(path: Path, pragmas: list[str], begin: str) -> AsyncEngine:
     return engine
 
 
-def _engine(url: URL, **options: Any) -> AsyncEngine:
+def _engine(url: URL, **options: Any) -> "AsyncEngine":
+    # It brings the whole ORM along, which a usual start on SQLite never needs.
+    from sqlalchemy.ext.asyncio import create_async_engine
+
     # Parameters hold dice secrets, and an error's text ends up in the log.
     return create_async_engine(url, hide_parameters=True, max_overflow=0, **options)

@@ -25,6 +25,9 @@ class Link(Protocol):
     async def write(self, statement: Statement, *each: Values) -> None:
         """Runs once for each set of values. A fault may show only at the next read or commit."""
 
+    async def rows_later(self, statement: Statement, values: Values) -> Sequence[Row]:
+        """A read that may travel with the commit: its rows are there only after that."""
+
     def insert_if_absent(self, table: Table) -> Insert:
         """It returns the row only if it has inserted it."""
 

@@ -8,10 +8,10 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import make_url, text
 from sqlalchemy.exc import OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.locales.markup import Markup
 from bot.storage import schema
@@ -19,11 +19,15 @@ from bot.storage.engines import (
     faults,
     postgres_engine,
     sqlite_builder,
+    sqlite_glance,
     sqlite_path,
     sqlite_snapshots,
 )
 from bot.storage.files import copy_sqlite, create_privately, keep_from_others, whole_file
 from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 log = logging.getLogger(__name__)
 
@@ -73,15 +77,19 @@ def name_of(url: str) -> Markup:
 
 async def revision_at(url: str) -> str | None:
     """Looks without touching."""
-    path = sqlite_path(url)
-    if path and not path.exists():
-        return None
+    if path := sqlite_path(url):
+        return await asyncio.to_thread(_revision_in, path) if path.exists() else None
     async with snapshot(url) as connection:
         return await connection.run_sync(schema.revision_of, name_of(url))
 
 
+def _revision_in(path: Path) -> str | None:
+    with sqlite_glance(path) as connection:
+        return schema.revision_of(connection, Markup(path))
+
+
 @asynccontextmanager
-async def snapshot(url: str) -> AsyncIterator[AsyncConnection]:
+async def snapshot(url: str) -> AsyncIterator["AsyncConnection"]:
     """The whole database as it was at one moment, while others go on writing."""
     path = sqlite_path(url)
     engine = (
@@ -92,7 +100,7 @@ async def snapshot(url: str) -> AsyncIterator[AsyncConnection]:
 
 
 @asynccontextmanager
-async def exclusive(url: str) -> AsyncIterator[AsyncConnection]:
+async def exclusive(url: str) -> AsyncIterator["AsyncConnection"]:
     """A transaction that may change the schema. It waits for any other of its kind."""
     if path := sqlite_path(url):
         engine = sqlite_builder(path)
@@ -109,7 +117,7 @@ async def exclusive(url: str) -> AsyncIterator[AsyncConnection]:
             yield connection
 
 
-async def _begin_patiently(engine: AsyncEngine, stack: AsyncExitStack) -> AsyncConnection:
+async def _begin_patiently(engine: "AsyncEngine", stack: AsyncExitStack) -> "AsyncConnection":
     # A longer timeout would not do: of two that turn a new file to WAL, one fails at once.
     for _ in range(_LOCK_ATTEMPTS):
         try:
@@ -122,7 +130,7 @@ async def _begin_patiently(engine: AsyncEngine, stack: AsyncExitStack) -> AsyncC
 
 
 @asynccontextmanager
-async def _disposing(engine: AsyncEngine) -> AsyncIterator[AsyncEngine]:
+async def _disposing(engine: "AsyncEngine") -> AsyncIterator["AsyncEngine"]:
     try:
         yield engine
     finally:

@@ -1,10 +1,11 @@
 """One server's results that have yet to be posted. Each lane goes out in order."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from bot.storage.link import Link
+from bot.storage.link import Link, Row
 from bot.storage.records.battle import Place
 from bot.storage.scope import GUILD, Scoped
 from bot.storage.tables import announcements, battles
@@ -92,20 +93,12 @@ class Outbox(Scoped):
             self.lanes.append(lane)
 
     async def pending(self, lane: int) -> list[Pending]:
-        return [
-            Pending(
-                row.id,
-                row.lane,
-                Place(channel_id=row.goes_to, parent_id=row.parent_id, message_id=row.message_id),
-                row.worker,
-                row.due_at,
-                row.attempts,
-                row.problem,
-                row.data,
-                row.posted_after,
-            )
-            for row in await self._rows(_PENDING, wanted=lane)
-        ]
+        return list(map(_pending, await self._rows(_PENDING, wanted=lane)))
+
+    async def pending_at_commit(self, lane: int) -> Iterator[Pending]:
+        """To be gone through only after the commit, with which the query may travel."""
+        rows = await self._link.rows_later(_PENDING, {"guild": self.guild_id, "wanted": lane})
+        return map(_pending, rows)
 
     async def claim(self, lane: int, now: int) -> None:
         await self._run(_UPDATE_LANE, wanted=lane, worker=self.worker, due_at=now + LEASE_SECONDS)
@@ -133,3 +126,18 @@ class Outbox(Scoped):
     async def stuck(self) -> dict[int, str]:
         """The lanes that are no longer retried, each with what is wrong."""
         return {row.lane: row.problem for row in await self._rows(_STUCK)}
+
+
+def _pending(row: Row) -> Pending:
+    place = Place(channel_id=row.goes_to, parent_id=row.parent_id, message_id=row.message_id)
+    return Pending(
+        row.id,
+        row.lane,
+        place,
+        row.worker,
+        row.due_at,
+        row.attempts,
+        row.problem,
+        row.data,
+        row.posted_after,
+    )

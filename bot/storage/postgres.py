@@ -20,6 +20,8 @@ class _Link:
     async def rows(self, statement: Statement, values: Values) -> Sequence[Row]:
         return (await self._connection.execute(statement, values)).all()
 
+    rows_later = rows
+
     async def write(self, statement: Statement, *each: Values) -> None:
         if each:
             await self._connection.execute(statement, each)

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Thread
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import aiosqlite
 from sqlalchemy import Insert, Table
@@ -23,7 +23,12 @@ from bot.storage.link import Row, Statement, Values
 
 _DIALECT = sqlite.dialect(paramstyle="named")
 
-_Step = tuple[str, Values]
+
+class _Step(NamedTuple):
+    sql: str
+    values: Values
+    into: list[Row] | None = None
+    """Takes its rows, if it is not the last step of its trip."""
 
 
 class _Compiled:
@@ -36,8 +41,8 @@ class _Compiled:
     def step(self, values: Values) -> _Step:
         if self._takes_lists:
             expanded = self._sql.construct_expanded_state(values)
-            return expanded.statement, expanded.parameters
-        return self._sql.string, {**self._constants, **values}
+            return _Step(expanded.statement, expanded.parameters)
+        return _Step(self._sql.string, {**self._constants, **values})
 
 
 _compiled = lru_cache(maxsize=256)(_Compiled)
@@ -60,8 +65,10 @@ class _Connection(sqlite3.Connection):
     def execute(self, _label: str, steps: Any = (), /) -> sqlite3.Cursor:
         """The cursor holds the rows of the last step."""
         cursor = self.cursor(_Cursor)
-        for sql, values in steps:
+        for sql, values, into in steps:
             cursor.execute(sql, values)
+            if into is not None:
+                into += cursor.fetchall()
         return cursor
 
 
@@ -69,7 +76,7 @@ async def _run(connection: aiosqlite.Connection, steps: list[_Step]) -> list[Row
     try:
         return cast(list[Row], await connection.execute_fetchall("trip", steps))
     except sqlite3.Error as error:
-        raise DBAPIError.instance(steps[-1][0], None, error, sqlite3.Error) from error
+        raise DBAPIError.instance(steps[-1].sql, None, error, sqlite3.Error) from error
 
 
 def _unopened(path: Path) -> aiosqlite.Connection:
@@ -103,14 +110,19 @@ class SqliteLink:
     async def write(self, statement: Statement, *each: Values) -> None:
         self._waiting += (_compiled(statement, tuple(values)).step(values) for values in each)
 
+    async def rows_later(self, statement: Statement, values: Values) -> Sequence[Row]:
+        rows: list[Row] = []
+        self._waiting.append(_compiled(statement, tuple(values)).step(values)._replace(into=rows))
+        return rows
+
     def insert_if_absent(self, table: Table) -> Insert:
         return _insert_if_absent(table)
 
     def queue(self, *commands: str) -> None:
-        self._waiting += ((command, {}) for command in commands)
+        self._waiting += (_Step(command, {}) for command in commands)
 
     async def commit(self) -> None:
-        await self._trip(("COMMIT", {}))
+        await self._trip(_Step("COMMIT", {}))
 
     async def rollback(self) -> None:
         self._waiting, self.fault = [], None
@@ -130,7 +142,7 @@ class SqliteLink:
         connection = _unopened(self._path)
         try:
             await connection
-            await _run(connection, [(p, {}) for p in sqlite_pragmas(writer=self._writer)])
+            await _run(connection, [_Step(p, {}) for p in sqlite_pragmas(writer=self._writer)])
         except BaseException:
             await connection.close()
             raise

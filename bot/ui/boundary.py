@@ -114,7 +114,7 @@ def message_command(key: str) -> Callable[[HandlerT], HandlerT]:
 def register_buttons(client: Client, cog: commands.Cog) -> None:
     """Registers the cog's handlers of buttons, menus, forms and message commands."""
     client.buttons["form"] = _open_held_form
-    for name, member in vars(type(cog)).items():
+    for name, member in inspect.getmembers(type(cog)):
         for verb in getattr(member, "verbs", ()):
             client.buttons[verb] = getattr(cog, name)
         if key := getattr(member, "menu_key", None):

@@ -12,4 +12,4 @@ for module in (
     import_module(module)
 for key in patterns("en"):
     for language in languages():
-        words_in(language).has(f"{key.partition('.')[0]}.compiled")
+        words_in(language).has(f"{key.partition('.')[0]}.parsed")

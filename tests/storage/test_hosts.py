@@ -13,7 +13,7 @@ from bot.storage.database import Database
 from bot.storage.engines import _postgres_address, sqlite_url
 from bot.storage.migrate import migrate
 from engine.refusal import Refusal
-from tests.support.databases import postgres_only
+from tests.support.databases import postgres_only, sqlite_only
 
 
 def mode(path):
@@ -91,3 +91,14 @@ async def test_a_url_as_a_host_hands_it_out_connects(blank_url):
     async with db.write(1) as tx:
         assert tx.campaign.week == 1
     await db.close()
+
+
+@sqlite_only
+def test_a_usual_start_loads_nothing_that_only_an_upgrade_needs(database_url):
+    script = f"""
+import asyncio, sys
+from bot import hosting
+asyncio.run(hosting.migrate({database_url!r}))
+assert not {{"alembic", "sqlalchemy.orm", "prometheus_client"}} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

@@ -55,10 +55,8 @@ class StandIn:
         return server
 
     async def join(self, **options):
-        """Returns once the bot has greeted it, with the greeting cleared away."""
         server = self.add_server(**options)
         await self.gateway.dispatch(server, "GUILD_CREATE", server.payload())
-        (await self.until(lambda: server.channel.messages)).clear()
         return server
 
     def direct_channel(self, user_id):
