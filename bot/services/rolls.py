@@ -10,6 +10,7 @@ from bot.storage.database import Database
 from engine.notation.formulas import Result
 from engine.notation.rolls import is_dice
 from engine.refusal import Refusal
+from engine.rulebook.sheet import Figure
 from engine.validation import field_term
 
 
@@ -25,7 +26,9 @@ async def values_of(db: Database, actor: Actor, name: str) -> UnitValues:
         unit = await find_unit(tx, name)
         if not sees_numbers(tx.campaign, actor.person, unit):
             raise Refusal("roll-unit-hidden", name=unit.name)
-        on_sheet = unit.system.values(unit.sheet)
+    on_sheet = unit.system.values(unit.sheet)
+    if isinstance(sheet := unit.sheet, Figure):  # As a step would read them now.
+        on_sheet |= {**dict(sheet.derived), **dict(sheet.changed), sheet.gauge: sheet.left}
     own: dict[str, Result] = {
         field: value
         for field, value in on_sheet.items()

@@ -49,7 +49,7 @@ def key_of(name: str) -> str:
 def unknown_name(name: str, known: Iterable[str]) -> Refusal:
     """With the known name that was most likely meant."""
     keys = {key_of(each): each for each in known}
-    if near := difflib.get_close_matches(key_of(name), keys, 1):
+    if near := difflib.get_close_matches(key_of(name), keys, 1, 0.55):
         return Refusal("formula-unknown-name-near", name=name, near=keys[near[0]])
     return Refusal("formula-unknown-name", name=name)
 

@@ -114,7 +114,9 @@ class Pool(NamedTuple):
         staying = sides - sum(map(self.is_rerolled, self.faces)) if self.insists else sides
         ending = sides - sum(map(self.explodes.met_by, self.faces)) if self.explodes else sides
         draws = self.number * sides / staying * min(sides / ending, MAX_CHAIN)
-        return round(10 * (draws * (1 + len(self.rerolls)) + sides * self.insists))
+        return round(
+            10 * (draws * (1 + len(self.rerolls)) + sides * bool(self.insists or self.explodes))
+        )
 
     def throw(self, indexes: Iterator[int]) -> tuple[int, list[int]]:
         """The total, and every face drawn. `indexes` yields random positions in `faces`."""

@@ -1,8 +1,11 @@
 """What a rulebook's round asks its players, and what their answers mean."""
 
+from collections.abc import Sequence
+
 from engine.events import Choice, Move
 from engine.model import Seat, other, unless_duel
 from engine.notation.formulas import key_of
+from engine.refusal import Refusal
 from engine.rulebook import runs
 from engine.rulebook.book import Book
 from engine.rulebook.round import Plan, loses_turn, plans_open
@@ -37,8 +40,13 @@ def units_of(table: Board) -> dict[Seat, Values]:
 
 def actors(table: Board) -> list[Seat]:
     """Those whose turn it is."""
-    together = table.rules.book.together
-    return [seat for seat in table.lineup.line if together or table.corners[seat].stance.turn]
+    line = table.lineup.line
+    if table.rules.book.together:
+        return list(line)
+    # Nobody has the turn yet if the battle has just taken up a version with turns.
+    return [seat for seat in line if table.corners[seat].stance.turn] or table.lineup.allies(
+        line[0]
+    )
 
 
 def prompts(table: Board) -> list[Prompt]:
@@ -108,19 +116,41 @@ def plans_of(table: Board) -> dict[Seat, Plan]:
     return plans
 
 
+def spelt(book: Book, wishes: str) -> str:
+    """Standing orders name actions and answers, the most wanted first, with commas between."""
+    labels = [*book.actions, *(option for each in book.questions for option in each.options)]
+    known = {key_of(label): label for label in reversed(labels)}
+    if key_of(wishes) in known:
+        return known[key_of(wishes)]
+    for wish in wishes.split(","):
+        if key_of(wish) not in known:
+            raise Refusal(
+                "rulebook-no-action", name=wish.strip(), known=list(dict.fromkeys(labels))
+            )
+    return ", ".join(dict.fromkeys(known[key_of(wish)] for wish in wishes.split(",")))
+
+
+def wished(orders: Orders, labels: Sequence[str]) -> str:
+    """The label that the orders want most, or else the first."""
+    wishes = orders.choice.get(ACTION, "")
+    known = {key_of(label): label for label in labels}
+    return next(
+        (known[k] for k in map(key_of, [wishes, *wishes.split(",")]) if k in known), labels[0]
+    )
+
+
 def ordered(table: Board, prompt: Prompt, orders: Orders) -> Choice:
-    """The action that the orders name if it is open, or else the first. The worst hurt ally."""
-    options = list(prompt.options.get(ACTION, ()))
-    if not options:
-        return prompt.usual or {field: next(iter(each)) for field, each in prompt.options.items()}
-    wanted = key_of(orders.choice.get(ACTION, ""))
-    first = next((o for o in options if key_of(prompt.labels[o]) == wanted), options[0])
+    """An action on an ally goes to the one who is worst hurt."""
+    if not prompt.options:
+        return {}
+    [(field, options)] = prompt.options.items()
+    label = wished(orders, [prompt.labels[option] for option in options])
 
     def need(option: str) -> int:
         sheet = table.corners[int(option.partition("@")[2] or prompt.side)].sheet
         return _NEEDIEST.index(vigor(Gauge(sheet.left, sheet.full)))
 
-    return {ACTION: min((o for o in options if prompt.labels[o] == prompt.labels[first]), key=need)}
+    return {field: min((o for o in options if prompt.labels[o] == label), key=need)}
 
 
 def question_move(question: Question, asked: Seat, asker: Seat) -> Move:

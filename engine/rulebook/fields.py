@@ -85,6 +85,8 @@ def read_field(entry: Entry, checker: Checker, *, lasts: bool) -> Field:
         parts = {"options" if isinstance(entry.value, list) else "default": entry}
     lasts = parts["lasts"].flag() if "lasts" in parts else lasts
     default = parts.get("default")
+    if default and lasts and isinstance(default.value, str) and default.value.isdecimal():
+        default = default._replace(value=int(default.value))  # Dice never change, so cannot last.
     limits = {key: number_of(parts[key]) for key in ("min", "max") if key in parts}
 
     if default and not isinstance(default.value, str | bool) and "options" not in parts:

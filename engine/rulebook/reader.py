@@ -35,7 +35,7 @@ _REACHES = ("enemy", "self", "ally", "enemies", "allies")
 _TAKEN = (LOST, "target", "true", "false", "and", "or", "not")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def read_book(text: str) -> Book:
     """Raises `Flawed`. A text that a person saved goes through `source.tidied` first."""
     return _Reader(read_source(text)).book()
@@ -47,6 +47,7 @@ class _Reader:
         self.top = source.parts(self.checker, *_SETTINGS, *MOST, "round")
         self.vocabulary = Vocabulary()
         self.routines: dict[str, list[Line]] = {}
+        self.done: set[str] = set()
         self.scopes: list[Scope] = []
         self.compiled: list[Script | Expression] = []
 
@@ -71,10 +72,15 @@ class _Reader:
                 turns = entry.one_of("alternate", "together")
         self.declare()
         self.checker.settle()
+        with at(top["gauge"].line):
+            if vocabulary.gauge not in (numbers := [*vocabulary.sheet, *vocabulary.derived]):
+                raise unknown_name(top["gauge"].text(), numbers)
+        self.checker.settle()
         derived = self.derived()
         self.checker.settle()
         with at(top["gauge"].line):
             gauge = self.gauge(derived)
+        self.checker.settle()
 
         first, phases = None, {}
         for entry in filter(None, [top.get("first")]):
@@ -87,6 +93,9 @@ class _Reader:
             with at(entry.line):
                 parts = entry.parts(self.checker, "start", "end")
                 phases = {phase: self.script(steps) for phase, steps in parts.items()}
+        for key in [key for key in self.routines if key not in self.done]:
+            with at(top["routines"].line):
+                self.write(self.routines[key])  # Nothing runs it yet, but it is checked too.
         self.checker.settle()
 
         kinds = (vocabulary.sheet, vocabulary.counters, vocabulary.states)
@@ -167,8 +176,6 @@ class _Reader:
 
     def gauge(self, derived: dict[str, Expression]) -> str:
         vocabulary, key = self.vocabulary, self.vocabulary.gauge
-        if key not in vocabulary.sheet and key not in vocabulary.derived:
-            raise unknown_name(self.top["gauge"].text(), [*vocabulary.sheet, *vocabulary.derived])
         full: object = None
         if field := vocabulary.sheet.get(key):
             name, full = field.name, field.default if field.kind == "number" else None
@@ -224,11 +231,17 @@ class _Reader:
         return found
 
     def script(self, entry: Entry) -> Script:
-        writer, lines = ScriptWriter(self.vocabulary, self.routines, self.checker), []
-        self.scope(writer.scope)
+        lines = []
         with self.checker.at(entry.line):
             lines = read_steps(entry.text_lines(), self.checker)
-        self.compiled.append(script := writer.script(lines))
+        self.compiled.append(script := self.write(lines))
+        return script
+
+    def write(self, lines: list[Line]) -> Script:
+        writer = ScriptWriter(self.vocabulary, self.routines, self.checker)
+        self.scope(writer.scope)
+        script = writer.script(lines)
+        self.done |= writer.done
         return script
 
 

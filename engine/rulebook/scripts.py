@@ -49,6 +49,8 @@ class ScriptWriter:
         self._sets: set[Place] = set()
         self._doing: list[str] = []
         self._steps = 0
+        self.done: set[str] = set()
+        """The routines that the script runs."""
 
     def script(self, lines: Sequence[Line]) -> Script:
         self._routine(lines)
@@ -128,6 +130,7 @@ class ScriptWriter:
                 if len(self._doing) >= MAX_ROUTINE_DEPTH:
                     raise Refusal("formula-too-deep", limit=MAX_ROUTINE_DEPTH)
                 self._doing.append(key)
+                self.done.add(key)
                 self._routine(self._routines[key])
                 self._doing.pop()
 

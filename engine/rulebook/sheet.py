@@ -101,7 +101,7 @@ def fitted(book: Book, values: Mapping[str, Any]) -> dict[str, Result]:
     return {name: field.fit(given.get(key_of(name))) for name, field in book.sheet.items()}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _at_rest(book: Book, values: Pairs) -> Values:
     sheet = fitted(book, dict(values))
     return {

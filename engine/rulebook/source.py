@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from engine.names import name_key
 from engine.notation.formulas import unknown_name
 from engine.notation.parser import MAX_LINE
 from engine.refusal import Refusal
@@ -69,7 +70,7 @@ class Entry(NamedTuple):
         return self.value
 
     def one_of(self, *words: str) -> str:
-        if (word := self.text().lower()) not in words:
+        if (word := name_key(self.text())) not in words:
             raise Refusal("formula-unknown-word", word=self.value, options=words)
         return word
 

@@ -64,6 +64,14 @@ class RulebookSystem(System[Figure, Bearing, Rulebook]):
         if orders.breathe_after or orders.choice.keys() - {asking.ACTION}:
             raise Refusal("orders-not-here", system=self.key)
 
+    def fit_orders(self, rules: Rulebook, orders: Orders) -> Orders:
+        wishes = orders.choice.get(asking.ACTION)
+        return (
+            orders.but(choice={asking.ACTION: asking.spelt(rules.book, wishes)})
+            if wishes
+            else orders
+        )
+
     def takes_turns(self, rules: Rulebook) -> bool:
         return not rules.book.together
 

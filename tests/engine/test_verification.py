@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from engine import actions
+from engine import actions, log
+from engine.battalion.events import Strike
 from engine.dice import Dice, SealedRoller, Slot, fingerprint, sealed_die
 from engine.luck import luck_of
 from engine.record import Seal, make_record, read_record, write_record
+from engine.systems import BUILT_IN, SYSTEMS
 from engine.verification import verify
 from tests.engine.support import ELVES, ORCS, Battle, Loaded, battalion, duelist, refused, warrior
 
@@ -211,3 +213,28 @@ def test_luck_compares_the_rounds_that_stand_with_the_average():
     assert ours.deviations == pytest.approx(8 / (16.5 / 2) ** 0.5)
     assert (ours.fortune, theirs.fortune) == ("very-good", "bad")
     assert luck_of(Battle(ORCS, ELVES).log, 0) is None
+
+
+def released_record(system):
+    path = Path(__file__).parents[1] / "fixtures" / "1.0.0" / f"{system}-record.json"
+    return path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("system", BUILT_IN)
+def test_a_released_record_verifies_whatever_another_systems_version(system, monkeypatch):
+    for other in (each for key, each in SYSTEMS.items() if key != system):
+        monkeypatch.setattr(type(other), "version", other.version + 1)
+    verdict = verify(read_record(released_record(system)))
+    assert (verdict.complete, verdict.other_engine) == (True, 0)
+    assert verdict.replayed
+
+
+def test_a_released_record_verifies_though_todays_events_have_gained_a_field():
+    text = released_record("battalion")
+    record, made = read_record(text), []
+    for entry in record.entries:
+        made.append(log.remake(made, entry))
+    strikes = [event for entry in made for event in entry.events if isinstance(event, Strike)]
+    assert '"rounded"' not in text
+    assert any(strike.rounded != Strike.model_fields["rounded"].default for strike in strikes)
+    assert verify(record).complete

@@ -10,8 +10,11 @@ from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, join, lines
 from engine.events import Event
 from engine.notation.terms import read_pool
+from engine.refusal import Term
 from engine.rulebook.events import Cast, Line, RolledOff, Worked
+from engine.rulebook.reader import LOST
 from engine.rulebook.sheet import Bearing, Figure, Rulebook
+from engine.validation import field_term
 
 
 class RulebookStyle(Style[Figure, Bearing, Rulebook]):
@@ -30,6 +33,9 @@ class RulebookStyle(Style[Figure, Bearing, Rulebook]):
             dotted(*(stat(*pair) for pair in sheet.values if pair[0] != sheet.gauge)),
             dotted(*(stat(*pair) for pair in sheet.derived)),
         )
+
+    def label(self, field: str) -> Term | str:
+        return field_term(field) if field in (LOST, "tags", "abilities") else field
 
     def details(self, words: Words, sheet: Figure) -> list[Markup]:
         return [words("rulebook-of-sheet", book=sheet.book, gauge=sheet.gauge)]
@@ -71,7 +77,8 @@ class RulebookStyle(Style[Figure, Bearing, Rulebook]):
             heading = (
                 escape(event.name) if event.name else words("rulebook-phase", phase=event.phase)
             )
-            if len(names) > 2 and event.victim != event.side and event.phase == "action":
+            action = rules.book.actions.get(event.name)
+            if len(names) > 2 and action and action.on != "enemy" and event.victim != event.side:
                 heading = join(" → ", [heading, names[event.victim]])
             yield event.side, Markup(f"__{heading}__")
             yield from ((event.side, _filled_in(words, line)) for line in event.lines)

@@ -24,6 +24,7 @@ rulebook-phase = { $phase ->
 
 refusal-rulebook-none = This campaign has no rulebook yet. A GM can start one with `/rulebook sample`.
 refusal-rulebook-unknown = No rulebook is called "{ $name }". This campaign has: { $known }.
+refusal-rulebook-no-action = This unit's rulebook has no action or answer called "{ $name }". It has: { $known }.
 refusal-rulebook-value-number = **{ $name }** is a number, and "{ $value }" is not.
 refusal-rulebook-value-range = **{ $name }** goes from { $low } to { $high }.
 refusal-rulebook-value-dice = **{ $name }** takes dice such as `1d8` or `2d6+1`, in up to { $limit } characters, and not "{ $value }".

@@ -24,6 +24,7 @@ rulebook-phase = { $phase ->
 
 refusal-rulebook-none = Esta campanha ainda não tem livro de regras. Um mestre pode começar um com `/rulebook sample`.
 refusal-rulebook-unknown = Nenhum livro de regras se chama “{ $name }”. Esta campanha tem: { $known }.
+refusal-rulebook-no-action = O livro de regras desta unidade não tem ação nem resposta chamada “{ $name }”. Ele tem: { $known }.
 refusal-rulebook-value-number = **{ $name }** é um número, e “{ $value }” não é.
 refusal-rulebook-value-range = **{ $name }** vai de { $low } a { $high }.
 refusal-rulebook-value-dice = **{ $name }** leva dados como `1d8` ou `2d6+1`, com até { $limit } caracteres, e não “{ $value }”.

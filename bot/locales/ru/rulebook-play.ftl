@@ -25,6 +25,7 @@ rulebook-phase = { $phase ->
 
 refusal-rulebook-none = В этой кампании ещё нет свода правил. Мастер может начать с `/rulebook sample`.
 refusal-rulebook-unknown = Свода правил «{ $name }» нет. В этой кампании есть: { $known }.
+refusal-rulebook-no-action = В своде правил этого бойца нет действия или ответа «{ $name }». Есть такие: { $known }.
 refusal-rulebook-value-number = **{ $name }** — это число, а «{ $value }» — нет.
 refusal-rulebook-value-range = **{ $name }** может быть от { $low } до { $high }.
 refusal-rulebook-value-dice = **{ $name }** принимает кубики вроде `1d8` или `2d6+1` длиной до { $limit }, а не «{ $value }».

@@ -1,5 +1,7 @@
 """Battles under a rulebook, for the tests of its engine."""
 
+from pathlib import Path
+
 from engine import actions, log
 from engine.rounds import awaited
 from engine.rulebook.samples import samples
@@ -54,3 +56,9 @@ class Game(War):
 
     def sheet(self, seat):
         return self.fight.fighters[seat].sheet
+
+
+FURTHER = {
+    file.stem: file.read_text(encoding="utf-8")
+    for file in sorted((Path(__file__).parent / "further").glob("*.toml"))
+}

@@ -1,0 +1,145 @@
+"""`/rulebook`."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cards.card import INPUT_LIMIT, Card, confirmation, control_id
+from bot.cards.rulebooks import cards
+from bot.cogs.transfer.files import Attached
+from bot.services.rulebooks import editing, shelf
+from bot.storage.records.base import short_key
+from bot.ui.boundary import Suggestions, button, handled, suggesting
+from bot.ui.suggestions.typing import containing
+from bot.ui.visit import Visit
+from engine.names import name_key
+from engine.refusal import Refusal
+from engine.rulebook.flaws import Flawed
+from engine.rulebook.samples import samples
+
+
+@suggesting
+async def _rulebook(visit: Visit, typed: str) -> Suggestions:
+    names = (rulebook.name for rulebook in await shelf.listed(visit.db, visit.actor))
+    return containing(typed, [(name, name) for name in names])
+
+
+@suggesting
+async def _sample(visit: Visit, typed: str) -> Suggestions:
+    described = [(f"{key.title()}: {visit.words.plain(f'sample-{key}')}", key) for key in samples()]
+    return containing(typed, described)
+
+
+_name = partial(app_commands.autocomplete, name=_rulebook)
+
+
+async def _preview(visit: Visit, text: str, *, again: bool = False) -> None:
+    """A text that is refused goes back into the form, so that nothing typed is lost."""
+    await editing.check_gm(visit.db, visit.actor)
+    try:
+        preview = await editing.preview(visit.db, visit.actor, text)
+    except Refusal as refusal:
+        if isinstance(refusal, Flawed):
+            note = cards.flaws_card(visit.words, refusal)
+        else:
+            note = Card(visit.words(f"refusal-{refusal.code}", **refusal.facts))
+        if text.strip() and cards.fits_form(text):
+            await visit.reply.defer()  # Or the form would open in place of the note.
+            await visit.ask(cards.form(visit.words, text), note)
+        else:
+            await visit.whisper(note)
+    else:
+        await visit.settle(cards.preview_card(visit.words, preview, again=again))
+
+
+class RulebookCog(commands.GroupCog, group_name="rulebook"):
+    @app_commands.command(name="import")
+    @handled
+    async def import_(self, visit: Visit, file: discord.Attachment) -> None:
+        await _preview(visit, await editing.uploaded(visit.db, visit.actor, Attached(file)))
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=_sample)
+    @handled
+    async def sample(self, visit: Visit, name: str | None = None) -> None:
+        if name:
+            await self.pick_sample(visit, name)
+        else:
+            await editing.check_gm(visit.db, visit.actor)
+            await visit.whisper(cards.samples_card(visit.words))
+
+    @button("book-sample")
+    async def pick_sample(self, visit: Visit, name: str) -> None:
+        text = samples().get(name_key(name.partition(":")[0]))
+        if text is None:
+            raise Refusal("rulebook-no-sample", name=name, known=[key.title() for key in samples()])
+        await _preview(visit, text)
+
+    @app_commands.command()
+    @_name()
+    @handled
+    async def edit(self, visit: Visit, name: str | None = None) -> None:
+        rulebook, _ = await shelf.find(visit.db, visit.actor, name, gm_only=True)
+        if cards.fits_form(rulebook.text):
+            await visit.ask(cards.form(visit.words, rulebook.text))
+        else:
+            why = visit.words("rulebook-too-long-for-form", limit=INPUT_LIMIT)
+            await visit.whisper(Card(why, files=[cards.file_of(rulebook)]))
+
+    @button("book-typed")
+    async def typed(self, visit: Visit, text: str) -> None:
+        await _preview(visit, text)
+
+    @button("book-redo")
+    async def redo(self, visit: Visit, draft_id: int) -> None:
+        rulebook = await editing.drafted(visit.db, visit.actor, draft_id)
+        await visit.ask(cards.form(visit.words, rulebook.text))
+
+    @button("book-save")
+    async def save(self, visit: Visit, draft_id: int, agreed: str | None) -> None:
+        if shelved := await editing.save(visit.db, visit.actor, draft_id, agreed):
+            await visit.settle(cards.saved_card(visit.words, shelved))
+        else:
+            rulebook = await editing.drafted(visit.db, visit.actor, draft_id)
+            await _preview(visit, rulebook.text, again=True)
+
+    @button("book-take")
+    async def take_up(self, visit: Visit, battle_id: int) -> None:
+        receipt, shelved = await shelf.take_up(visit.db, visit.actor, battle_id)
+        await visit.announce(receipt, cards.saved_card(visit.words, shelved))
+
+    @app_commands.command()
+    @_name()
+    @handled
+    async def show(self, visit: Visit, name: str | None = None) -> None:
+        shelved = await shelf.find(visit.db, visit.actor, name)
+        await visit.say(lambda words: cards.rulebook_card(words, shelved))
+
+    @app_commands.command(name="list")
+    @handled
+    async def list_(self, visit: Visit) -> None:
+        await visit.whisper(cards.list_card(visit.words, await shelf.listed(visit.db, visit.actor)))
+
+    @app_commands.command()
+    @_name()
+    @handled
+    async def export(self, visit: Visit, name: str | None = None) -> None:
+        rulebook, _ = await shelf.find(visit.db, visit.actor, name)
+        text = visit.words("rulebook-exported", name=rulebook.name)
+        await visit.whisper(Card(text, files=[cards.file_of(rulebook)]))
+
+    @app_commands.command()
+    @_name()
+    @handled
+    async def delete(self, visit: Visit, name: str) -> None:
+        rulebook = await shelf.deletable(visit.db, visit.actor, name)
+        question = visit.words("rulebook-delete", name=rulebook.name)
+        control = control_id("book-delete", short_key(rulebook.name))
+        await visit.whisper(confirmation(visit.words, question, control))
+
+    @button("book-delete")
+    async def confirm_delete(self, visit: Visit, key: str) -> None:
+        rulebook = await shelf.delete(visit.db, visit.actor, key)
+        await visit.settle(Card(visit.words("rulebook-deleted", name=rulebook.name)))

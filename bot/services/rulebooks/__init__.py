@@ -1,0 +1,1 @@
+"""A campaign's rulebooks: reading, trying out, saving and removing them."""

@@ -1,0 +1,107 @@
+"""Finding and removing rulebooks, and the units and battles that go by them."""
+
+from typing import NamedTuple
+
+from bot.services.actor import Actor, require_gm
+from bot.services.battles import autopilot, saving
+from bot.services.battles.encounter import Encounter
+from bot.services.campaigns.rulebooks import find_rulebook
+from bot.services.lookup import Press
+from bot.services.reports.announcement import Receipt
+from bot.storage.database import Database, Transaction
+from bot.storage.records.base import short_key
+from bot.storage.records.battle import Battle
+from bot.storage.records.unit import Unit
+from bot.storage.units import UnitFilter
+from engine import actions
+from engine.names import name_key
+from engine.refusal import Refusal
+from engine.rulebook.sheet import Figure, Rulebook
+
+MOST_NAMED = 5
+
+
+class Shelved(NamedTuple):
+    rulebook: Rulebook
+    behind: list[Battle]
+    """The running battles that have another version of it."""
+
+
+async def units_of(tx: Transaction, rulebook: Rulebook) -> list[Unit]:
+    return [
+        unit
+        for unit in await tx.units.matching(UnitFilter([rulebook.system]))
+        if isinstance(unit.sheet, Figure) and name_key(unit.sheet.book) == rulebook.key
+    ]
+
+
+async def battles_behind(tx: Transaction, rulebook: Rulebook) -> list[Battle]:
+    return [
+        battle
+        for battle in await tx.battles.latest(["running"])
+        if battle.fight and isinstance(rules := battle.fight.rules, Rulebook)
+        if rules.key == rulebook.key and rules.text != rulebook.text
+    ]
+
+
+async def listed(db: Database, actor: Actor) -> list[Rulebook]:
+    async with db.read(actor.guild_id) as tx:
+        return await tx.library.rulebooks()
+
+
+async def find(db: Database, actor: Actor, name: str | None, *, gm_only: bool = False) -> Shelved:
+    """With no name, the campaign's only rulebook."""
+    async with db.read(actor.guild_id) as tx:
+        if gm_only:
+            require_gm(tx, actor)
+        if name is None and len(all_of_them := await tx.library.rulebooks()) > 1:
+            raise Refusal("rulebook-which", known=[each.name for each in all_of_them])
+        if name is None and all_of_them:
+            rulebook = all_of_them[0]
+        else:
+            rulebook = await find_rulebook(tx, name or "")
+        return Shelved(rulebook, await battles_behind(tx, rulebook))
+
+
+async def deletable(db: Database, actor: Actor, name: str) -> Rulebook:
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        await _require_unused(tx, rulebook := await find_rulebook(tx, name))
+        return rulebook
+
+
+async def delete(db: Database, actor: Actor, key: str) -> Rulebook:
+    """`key` is the `short_key` of its name."""
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        for rulebook in await tx.library.rulebooks():
+            if short_key(rulebook.name) == key:
+                await _require_unused(tx, rulebook)
+                await tx.library.remove(rulebook)
+                return rulebook
+        raise Refusal("draft-gone")
+
+
+async def _require_unused(tx: Transaction, rulebook: Rulebook) -> None:
+    if units := await units_of(tx, rulebook):
+        names = [unit.name for unit in units[:MOST_NAMED]]
+        raise Refusal("rulebook-in-use", name=rulebook.name, count=len(units), names=names)
+
+
+async def take_up(db: Database, actor: Actor, battle_id: int) -> tuple[Receipt, Shelved]:
+    """Has a running battle go on under the campaign's present version of its rulebook."""
+    async with db.write(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        encounter = await Encounter.find(tx, actor, Press(battle_id))
+        encounter.require_open()
+        fight = encounter.fight
+        if not isinstance(fight.rules, Rulebook):
+            raise Refusal("button-unknown")
+        rulebook = await find_rulebook(tx, fight.rules.name)
+        if rulebook == fight.rules:
+            raise Refusal("rulebook-current", number=encounter.battle.number)
+        sheets = tuple(fight.system.refresh(each.sheet, rulebook, {}) for each in fight.fighters)
+        encounter.act(actions.Amend(rules=rulebook, sheets=sheets))
+        encounter.advance_step("revised")
+        receipt = await saving.save(encounter, "changed", **autopilot.play_on(encounter))
+        return receipt, Shelved(rulebook, await battles_behind(tx, rulebook))

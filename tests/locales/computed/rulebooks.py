@@ -1,0 +1,3 @@
+from engine.rulebook.samples import samples
+
+COMPUTED = {"sample-{}": samples()}
