@@ -2,6 +2,8 @@ import re
 
 from bot.services import time_budget
 from bot.services.battles import odds
+from engine.rulebook.samples import samples
+from engine.rulebook.sheet import rulebook_of
 from tests.support.table import ELVES, ORCS, PAIRS
 
 BRIDGE = "Victory for Orcs: 71.8%\nVictory for Elves: 27.2%\nBoth fall: 1.0%\nThese odds are exact."
@@ -168,3 +170,30 @@ async def test_a_duel_stays_exact_for_those_who_do_not_know_who_is_coming(table)
     await table.run(table.gm, "battalion create", **{**ORCS, "name": "Wolves"})
     await table.run(table.gm, "battle join", unit="Wolves", side="Orcs", round=5)
     assert (await table.press(table.blue, "Odds", first)).content == BRIDGE
+
+
+async def test_units_of_a_rulebook_get_odds_like_any_other(table, monkeypatch):
+    monkeypatch.setattr(time_budget, "ALLOWANCE", 30)  # So that a busy machine is exact too.
+    monkeypatch.setattr(odds, "SIDES_ALLOWANCE", 0.1)
+    async with table.db.write(table.guild.id) as tx:
+        for sample in ("steel", "spellblade"):
+            await tx.library.put(rulebook_of(samples()[sample]))
+    units = {
+        "Ours": "Steel",
+        "Theirs": "Steel",
+        "Third": "Steel",
+        "Mage": "Spellblade",
+        "Witch": "Spellblade",
+    }
+    for name, rulebook in units.items():
+        await table.run(table.red, "unit create", name=name, rulebook=rulebook, values="attack 3")
+
+    card = await ask(table, table.red)
+    assert card.content.startswith("Victory for Ours: 55.1%")
+    assert "exact" in card
+    assert "Chance to hit: 60.0%" in card
+    rolled_for = await ask(table, table.red, "Mage", "Witch")
+    assert "Mage: 50.0%" in rolled_for
+    assert "A die decides who starts" in rolled_for
+    assert "simulated" in await ask(table, table.red, "Ours, Third", "Theirs")
+    await table.refused(ask(table, table.red, "Ours", "Mage"), "Spellblade")
