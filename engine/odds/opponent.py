@@ -14,6 +14,7 @@ from engine.model import Pair, Seat, other
 from engine.odds.chain import Clock
 from engine.odds.forecast import as_known, forecast
 from engine.odds.lookahead import DRAW, best_option
+from engine.odds.odometer import TooMany
 from engine.odds.shortcut_chain import FastChain
 from engine.refusal import Refusal
 from engine.system import Orders, Prompt
@@ -21,6 +22,8 @@ from engine.systems import SHORTCUTS
 
 _MOST_CASES = 36
 """Pairs of an option and a reply. Past that, the time would give none of them fair odds."""
+_OVERTIME = 1.1
+"""On the clock. Even the least simulation of a heavy rulebook can take that long."""
 _BOUTS = 400
 """Of regret matching, which then comes within a few per cent of the equilibrium."""
 
@@ -49,9 +52,10 @@ def best_choice(fight: Fight, prompt: Prompt, clock: Clock = lambda: 0.0, seed: 
     else:
         grid = [[case] for case in cases]
     try:
-        worths = _worths(grid, seat, clock)
-    except Refusal:  # Some dice would make a step fail. Only the real round should say so.
-        return fight.system.choose(table_of(fight), prompt, Orders())
+        worths = _worths(grid, seat, clock, seed)
+    except (Refusal, TooMany):  # A step that can fail is for the real round to report.
+        usual = fight.system.choose(table_of(fight), prompt, Orders())
+        return Random(seed).choice(options) if rival else usual
     return Random(seed).choices(options, _equilibrium(worths))[0]
 
 
@@ -76,16 +80,19 @@ def _answered(fight: Fight, prompt: Prompt, choice: Choice) -> Fight:
     return fight.but(moves=(*fight.moves, move))
 
 
-def _worths(grid: Sequence[Sequence[Fight]], seat: Seat, clock: Clock) -> list[list[float]]:
+def _worths(
+    grid: Sequence[Sequence[Fight]], seat: Seat, clock: Clock, seed: int
+) -> list[list[float]]:
     """Each case gets an equal part of the time that is left, and the same dice."""
     left = sum(map(len, grid))
 
     def worth(case: Fight) -> float:
         nonlocal left
-        began = clock()
+        if (began := clock()) > _OVERTIME:
+            raise TooMany
         share, left = max(1 - began, 1e-9) / left, left - 1
         both: Pair[Seat] = seat, other(seat)
-        odds = forecast(case, NO_ORDERS, both, lambda: (clock() - began) / share)
+        odds = forecast(case, NO_ORDERS, both, lambda: (clock() - began) / share, seed)
         # Where the result is beyond doubt, it still hits hard and guards itself.
         lead = (
             odds.losses[both[1]] / case.gauge(both[1]).full

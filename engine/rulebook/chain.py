@@ -49,7 +49,7 @@ class RulebookChain:
 
     def __init__(self, table: Board, orders: Pair[Orders], clock: Clock) -> None:
         self._book, self._table, self._orders, self._clock = table.rules.book, table, orders, clock
-        self._rounds, self._stages = Rounds(self._book, clock), Stages(table)
+        self._rounds, self._stages = Rounds(self._book, orders, clock), Stages(table)
         units, gauge = asking.units_of(table), self._book.gauge
         self.full = units[0][runs.FULL + gauge], units[1][runs.FULL + gauge]
         self.start: State = -1, (self._lost(units, 0),), (self._lost(units, 1),), _FIRST

@@ -10,12 +10,18 @@ from engine.notation.pools import Pool
 from engine.odds.chain import Clock
 from engine.odds.odometer import Odometer, TooMany
 from engine.odds.shortcut import binomial
+from engine.refusal import Refusal
 from engine.rulebook import runs
+from engine.rulebook.asking import wished
 from engine.rulebook.book import Book
-from engine.rulebook.outcomes import MAX_RUNS, Outcomes, Rehearsal, outcomes_of
+from engine.rulebook.outcomes import Answer, Outcomes, Rehearsal, outcomes_of
+from engine.rulebook.playing import MAX_ROUND_DICE
 from engine.rulebook.round import Job, Plan, Units, copies, play_round
 from engine.rulebook.runs import Values
+from engine.system import Orders
 
+_MOST_VALUES = 200_000
+"""Of one unit, over all the ways in which a round can end."""
 _MOST_REMEMBERED = 50_000
 """Outcomes of scripts."""
 
@@ -37,8 +43,8 @@ class Futures(NamedTuple):
 
 
 class Rounds:
-    def __init__(self, book: Book, clock: Clock) -> None:
-        self._book, self._clock = book, clock
+    def __init__(self, book: Book, orders: Pair[Orders], clock: Clock) -> None:
+        self._book, self._orders, self._clock = book, orders, clock
         self._known: dict[Hashable, Outcomes] = {}
         self._remembered = 0
 
@@ -61,7 +67,7 @@ class Rounds:
             units = {seat: dict(values) for seat, values in enumerate(setup.units)}
             play_round(self._book, units, setup.plans, DUEL, work)
             each.append((ways.chance, units))
-            if len(each) > MAX_RUNS or self._clock() >= 1:
+            if len(each) * len(units[0]) > _MOST_VALUES or self._clock() >= 1:
                 raise TooMany
 
         vital = {self._book.gauge, runs.DEFEATED}
@@ -74,22 +80,35 @@ class Rounds:
 
     def sample(self, setup: Setup, rng: Random) -> Units:
         units = {seat: dict(values) for seat, values in enumerate(setup.units)}
+        thrown = 0
+
+        def throw(pool: Pool) -> int:
+            nonlocal thrown
+            if (thrown := thrown + pool.effort) > MAX_ROUND_DICE:
+                raise Refusal("rulebook-round-too-big")
+            return _total(pool, rng)
 
         def work(jobs: Sequence[Job]) -> Iterator[tuple[Job, Values, Values]]:
             for job in jobs:
                 own, target = copies(job, units)
-                job.script.run(Rehearsal(own, target, lambda pool: _total(pool, rng)))
+                job.script.run(Rehearsal(own, target, throw, self._answers(job)))
                 yield job, own, target
 
         play_round(self._book, units, setup.plans, DUEL, work)
         return units
+
+    def _answers(self, job: Job) -> Answer:
+        orders = {"own": self._orders[job.seat], "target": self._orders[job.target]}
+        return lambda question: wished(orders[question.asked], question.options)
 
     def _outcomes(self, key: Hashable, job: Job, units: Units) -> Outcomes:
         if key not in self._known:
             if self._remembered > _MOST_REMEMBERED:
                 self._known, self._remembered = {}, 0
             own, target = copies(job, units)
-            self._known[key] = outcomes_of(job.script, own, target, self._book.gauge, self._clock)
+            self._known[key] = outcomes_of(
+                job.script, own, target, self._book.gauge, self._answers(job), self._clock
+            )
             self._remembered += len(self._known[key].each)
         return self._known[key]
 

@@ -6,6 +6,7 @@ later step reads become one, so `hit = 1d100 <= 40` leaves two runs and not a hu
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.model import Pair
@@ -21,10 +22,19 @@ MAX_RUNS = 20_000
 
 _MOST_COMPARISONS = 250_000
 
+Answer = Callable[[Question], str]
+
 _UNSET: Any = object()
 
 _World = tuple[Any, ...]
 """What a run has written in each place."""
+
+
+class _Step(NamedTuple):
+    instruction: Instruction
+    written: list[int]
+    dead: list[int]
+    """The names that no later step reads."""
 
 
 class Outcomes(NamedTuple):
@@ -34,22 +44,23 @@ class Outcomes(NamedTuple):
     """Whether any step raised a gauge."""
 
 
-def outcomes_of(script: Script, own: Values, target: Values, gauge: str, clock: Clock) -> Outcomes:
+def outcomes_of(
+    script: Script, own: Values, target: Values, gauge: str, answer: Answer, clock: Clock
+) -> Outcomes:
     """`own` and `target` are used up. They are one dict if the unit acts on itself."""
     ways = Odometer()
-    run = Rehearsal(own, target, lambda pool: ways.pick(totals_of(pool)))
-    places = _places(script, own is target)
+    run = Rehearsal(own, target, _listing(ways, clock), answer)
+    places, steps = _layout(script, own is target)
     holders = {"own": own, "target": target, "local": run.local}
     slots = [(holders[holder], key, holders[holder].get(key, _UNSET)) for holder, key in places]
     waiting: dict[int, dict[_World, float]] = defaultdict(lambda: defaultdict(float))
     waiting[0][(_UNSET,) * len(places)] = 1.0
     heals = False
 
-    for position, instruction in enumerate(script.instructions):
-        written = [places.index(_own(place, own is target)) for place in instruction.writes]
-        later = {place for each in script.instructions[position + 1 :] for place in each.reads}
-        dead = [n for n, place in enumerate(places) if place[0] == "local" and place not in later]
+    for position, (instruction, written, dead) in enumerate(steps):
         for world, chance in waiting.pop(position, {}).items():
+            if clock() >= 1:
+                raise TooMany
             for (values, key, first), value in zip(slots, world, strict=True):
                 _put(values, key, first if value is _UNSET else value)
             before = [(n, *slots[n][:2], slots[n][0].get(slots[n][1], _UNSET)) for n in written]
@@ -64,7 +75,7 @@ def outcomes_of(script: Script, own: Values, target: Values, gauge: str, clock: 
                     after[n] = _UNSET
                 following = waiting[jump or position + 1]
                 following[tuple(after)] += chance * ways.chance
-                if len(following) > MAX_RUNS or clock() >= 1:
+                if len(following) > MAX_RUNS:
                     raise TooMany
 
     def changes(world: _World, whose: str) -> Values:
@@ -81,11 +92,20 @@ def results_of(formula: Expression, own: Values, target: Values, clock: Clock) -
     """The chance of each value that a formula can have."""
     ways, results = Odometer(), defaultdict[Any, float](float)
     for _ in ways:
-        value = formula.value(Rehearsal(own, target, lambda pool: ways.pick(totals_of(pool))))
+        value = formula.value(Rehearsal(own, target, _listing(ways, clock)))
         results[value] += ways.chance
         if len(results) ** 2 > _MOST_COMPARISONS or clock() >= 0.1:
             raise TooMany
     return results
+
+
+def _listing(ways: Odometer, clock: Clock) -> Callable[[Pool], int]:
+    def throw(pool: Pool) -> int:
+        if clock() >= 1:
+            raise TooMany
+        return ways.pick(totals_of(pool))
+
+    return throw
 
 
 def _execute(instruction: Instruction, run: Run) -> int | None:
@@ -96,8 +116,17 @@ def _execute(instruction: Instruction, run: Run) -> int | None:
         raise failure(refusal, instruction.line, instruction.text) from None
 
 
-def _places(script: Script, on_itself: bool) -> list[Place]:
-    return sorted({_own(p, on_itself) for each in script.instructions for p in each.writes})
+@lru_cache(maxsize=64)
+def _layout(script: Script, on_itself: bool) -> tuple[list[Place], list[_Step]]:
+    """The places that a script writes, and what each of its steps does to them."""
+    places = sorted({_own(p, on_itself) for each in script.instructions for p in each.writes})
+    steps, read_later = [], set[Place]()
+    for instruction in reversed(script.instructions):
+        written = [places.index(_own(place, on_itself)) for place in instruction.writes]
+        dead = [n for n, p in enumerate(places) if p[0] == "local" and p not in read_later]
+        steps.append(_Step(instruction, written, dead))
+        read_later |= instruction.reads
+    return places, steps[::-1]
 
 
 def _own(place: Place, on_itself: bool) -> Place:
@@ -112,15 +141,21 @@ def _put(values: Values, key: str, value: object) -> None:
 
 
 class Rehearsal(Run):
-    """A run that nobody watches. A question gets its first answer, as it does under orders."""
+    """A run that nobody watches."""
 
-    def __init__(self, own: Values, target: Values, dice: Callable[[Pool], int]) -> None:
+    def __init__(
+        self,
+        own: Values,
+        target: Values,
+        dice: Callable[[Pool], int],
+        answer: Answer = lambda question: question.options[0],
+    ) -> None:
         super().__init__(own, target)
-        self._dice = dice
+        self._dice, self._answer = dice, answer
 
     def throw(self, pool: Pool) -> int:
         self.shown.append(None)  # The working expects a piece for each throw.
         return self._dice(pool)
 
     def ask(self, question: Question) -> str:
-        return question.options[0]
+        return self._answer(question)

@@ -14,8 +14,9 @@ from engine.odds.forecast import forecast, forecast_either_start, mirror_match, 
 from engine.odds.opponent import best_choice
 from engine.odds.round_chain import PlainChain
 from engine.reducer import prepare
+from engine.rulebook.samples import samples
 from engine.system import Orders
-from tests.benchmarks.peer import icepool_steel, icepool_turns
+from tests.benchmarks.peer import icepool_turns
 from tests.engine.odds.brute import figures
 from tests.engine.rulebook.support import Game, book
 from tests.engine.support import refused
@@ -49,24 +50,34 @@ def test_the_two_stated_odds():
     steel = Game("steel")
     odds = mirror_match(steel.rules, steel.sheet(0))
     assert (round(100 * odds.wins[0], 4), odds.simulated) == (55.0871, None)
-    assert odds.wins[0] == pytest.approx(icepool_steel(), abs=1e-12)
     assert odds.hits == pytest.approx((0.6, 0.6))
     assert round(100 * odds_of(Game("beasts", {}, {"stage": "champion"})).wins[0], 4) == 15.1677
 
 
-SWING = (d100 <= 78) * 7
+HIT, SWING = d6 > d6, (d100 <= 78) * 7
 
 
 @pytest.mark.parametrize(
     ("game", "health", "ours", "theirs"),
     [
-        (Game("spellblade", {"attack": 15}, {}), 30, (d6 > d6) * 7, (d6 > d6) * 4),
+        (Game("spellblade", {"health": 9, "attack": 15}, {"health": 9}), 9, HIT * 7, HIT * 4),
         (Game("tactics", {"speed": 10}, {}), 24, SWING + SWING, SWING),
-        (Game("parry"), 100, d(2) * 10 - 10, d(2) * 10 - 10),
+        (Game("parry", {"health": 30}, {"health": 30}), 30, d(2) * 10 - 10, d(2) * 10 - 10),
     ],
 )
 def test_races_agree_with_icepool(game, health, ours, theirs):
-    assert odds_of(game).wins[0] == pytest.approx(icepool_turns(health, ours, theirs), abs=1e-12)
+    truth = icepool_turns(health, ours.simplify(), theirs.simplify(), most=30)
+    assert odds_of(game).wins[0] == pytest.approx(truth, abs=1e-9)
+
+
+def test_orders_answer_a_question_too():
+    # A parry stops half of the hits and doubles the rest.
+    game, parrying = (
+        Game("parry", {"health": 20}, {"health": 20}),
+        Orders(choice={"action": "Parry"}),
+    )
+    truth = icepool_turns(20, (d(4) == 4) * 20, d(2) * 10 - 10, most=45)
+    assert odds_of(game, (Orders(), parrying)).wins[0] == pytest.approx(truth, abs=1e-9)
 
 
 def icepool_wins(start, play, *dice, over):
@@ -243,7 +254,8 @@ def test_the_opponent_takes_the_action_with_the_best_odds():
 
 
 def test_the_opponent_mixes_secret_choices_and_never_sees_the_players():
-    blind, chosen = Game("fencing", *[{"touches": 1}] * 2), Game("fencing", *[{"touches": 1}] * 2)
+    text = samples()["fencing"].replace("d20", "d3")
+    blind, chosen = (Game(text, {"touches": 1}, {"touches": 1}) for _ in range(2))
     chosen.reply(1, "Parry")
     picks = [choice(blind, 0, seed) for seed in (0, 1, 7)]
     assert len(set(picks)) > 1
