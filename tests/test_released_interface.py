@@ -8,6 +8,7 @@ from importlib import import_module
 
 import pytest
 
+from bot.cli import main
 from engine.moved import MODULES
 from tests.fixtures import surface
 
@@ -16,6 +17,7 @@ RELEASED = {
     for file in sorted((surface.ROOT / "tests" / "fixtures").glob("*/surface.json"))
 }
 each_release = pytest.mark.parametrize("released", RELEASED.values(), ids=RELEASED)
+RECORDS = sorted((surface.ROOT / "tests" / "fixtures").glob("*/*-record.json"))
 
 
 def takes_the_same_calls(old, new):
@@ -85,3 +87,9 @@ def test_the_project_itself_uses_no_old_path():
         for path in (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
     }
     assert used & MODULES.keys() == set()
+
+
+@pytest.mark.parametrize("file", RECORDS, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_a_battles_record_still_verifies(file, capsys):
+    main(["verify", str(file)])
+    assert "no fault found" in capsys.readouterr().out

@@ -47,14 +47,14 @@ async def old(table, release):
 
 async def test_the_latest_holds_every_kind_of_thing():
     stored = await dump(sqlite_url(LATEST))
-    assert all(stored[name] for name in metadata.tables.keys() - {"passages", "requests", "weeks"})
+    assert all(stored[name] for name in metadata.tables)
     battles = [row | json.loads(row["data"]) for row in stored["battles"]]
     assert {battle["status"] for battle in battles} == set(get_args(Status))
     assert {battle["system"] for battle in battles if battle["status"] == "running"} >= set(
         BUILT_IN
     )
     assert {row["kind"] for row in stored["library"]} == {"ability", "weapon", "armor", "shield"}
-    assert {row["kind"] for row in stored["drafts"]} == {"roster", "campaign", "erase"}
+    assert {row["kind"] for row in stored["drafts"]} == {"roster", "roster-file", "campaign", "erase"}
     news = {json.loads(row["data"])["kind"] for row in stored["announcements"]}
     assert news == {"battle", "calendar"}
     units = [json.loads(row["data"]) for row in stored["units"]]
@@ -105,6 +105,22 @@ async def test_the_battles_play_on(old):
     for number in "13458":
         assert "no fault found" in await old.run(gm, "battle verify", battle=number)
     assert "Fallen" in await old.run(red, "battle log", battle="8")
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda file: file.stem)
+async def test_a_war_its_prose_and_a_request_go_on(old):
+    card = (await old.press_old(old.red, "war", "Roll")).public
+    assert "Round 2" in card.content
+    assert "Outriders → Ghouls" in card
+    assert "Round the willows!" in card
+    assert "Dragon" in await old.run(old.gm, "resolve", battle="13")
+    await old.confirm(old.gm, "battle end", battle="13")
+    assert "no fault found" in await old.run(old.red, "battle verify", battle="13")
+    story = await old.run(old.blue, "battle log", battle="13", style="story")
+    assert "We *hold* the ford." in old.file_of(story)[1].decode()
+
+    await old.press_old(old.gm, "request", "Approve")
+    assert (await old.unit("Hopefuls")).owner_id == old.red.id
 
 
 async def test_the_sheets_settings_and_drafts_are_as_they_were(old):
