@@ -61,6 +61,8 @@ class EndedBattle(NamedTuple):
     """Sorts battles as they ended."""
     unit_ids: tuple[int, ...]
     ending: Ending
+    channel_id: int
+    """Where it was fought or, for a public thread, the channel around that."""
 
 
 class Results(Scoped):
@@ -78,7 +80,8 @@ class Results(Scoped):
                     ending = Ending.model_validate_json(row.data)
                     order = ending.ended_in_week, row.at, row.touched
                     unit_ids = row.attacker_id, row.target_id, *ending.more_ids
-                    yield EndedBattle(row.id, row.number, order, unit_ids, ending)
+                    channel_id = row.parent_id or row.channel_id
+                    yield EndedBattle(row.id, row.number, order, unit_ids, ending, channel_id)
 
         return unpack(), rows[-1].number if len(rows) == BATCH else None
 

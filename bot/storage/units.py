@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from sqlalchemy import (
     ColumnElement,
@@ -52,6 +52,7 @@ _OURS = units.c.guild_id == GUILD
 _LIVING = units.c.key.is_not(None)
 _UNITS = select(units.c.id, units.c.data).where(_OURS)
 _EVERYTHING = _UNITS.order_by(units.c.id)
+_PACKED = _UNITS.where(_LIVING).order_by(*_IN_ORDER)
 _BY_KEY = _UNITS.where(units.c.key == bindparam("wanted"))
 _BY_LOOSE_KEY = _UNITS.where(
     _LIVING, units.c.sort_key == bindparam("place"), units.c.loose_key == bindparam("wanted")
@@ -82,6 +83,20 @@ _UPDATE = update(units).where(_OURS, units.c.id == _UNIT)
 _REMOVE = delete(units).where(_OURS, units.c.id == _UNIT)
 
 
+class Packed(NamedTuple):
+    """A unit as it is stored, so that thousands can be unpacked and packed on another thread."""
+
+    id: int
+    data: str
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        return cls(unit.id, unit.model_dump_json(exclude={"id"}))
+
+    def unpack(self) -> Unit:
+        return _unit(self)
+
+
 class Units(Scoped):
     async def named(self, name: str) -> Unit | None:
         return next(map(_unit, await self._rows(_BY_KEY, wanted=name_key(name))), None)
@@ -110,6 +125,10 @@ class Units(Scoped):
     async def everything(self) -> list[Unit]:
         """Deleted units too, oldest first."""
         return [_unit(row) for row in await self._rows(_EVERYTHING)]
+
+    async def packed(self) -> list[Packed]:
+        """The living, in the order of their names."""
+        return [Packed(*row) for row in await self._rows(_PACKED)]
 
     async def count(self, wanted: UnitFilter = EVERY_UNIT) -> int:
         return int((await self._rows(_count(_shape(wanted)), **_values(wanted)))[0][0])
@@ -161,6 +180,10 @@ class Units(Scoped):
     async def save(self, *changed: Unit) -> None:
         await self._run_many(_UPDATE, ({"unit": unit.id, **_columns(unit)} for unit in changed))
 
+    async def save_numbers(self, changed: Iterable[Packed]) -> None:
+        """For units whose name, owner, faction and secrecy are as they were."""
+        await self._run_many(_UPDATE, ({"unit": unit.id, "data": unit.data} for unit in changed))
+
     async def remove(self, unit: Unit) -> None:
         """A unit that a battle names is kept out of sight; any other is gone."""
         unit.deleted = True
@@ -170,7 +193,7 @@ class Units(Scoped):
             await self._run(_REMOVE, unit=unit.id)
 
 
-def _unit(row: Row) -> Unit:
+def _unit(row: Row | Packed) -> Unit:
     unit = Unit.model_validate_json(row.data)
     unit.id = row.id
     return unit
@@ -186,7 +209,7 @@ def _columns(unit: Unit) -> dict[str, Any]:
         "owner_id": unit.owner_id,
         "hidden": unit.hidden,
         "faction_key": short_key(unit.faction) if unit.faction and not unit.deleted else None,
-        "data": unit.model_dump_json(exclude={"id"}),
+        "data": Packed.of(unit).data,
     }
 
 

@@ -16,6 +16,7 @@ from bot.services.units import editing
 from bot.services.units.editing import Details
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
+from engine.battalion.sheet import Resting
 
 GM = Actor(Person(1, manages_server=True), 10, 20, 1, now=0)
 ARMY = {"units": 500, "atk": 30, "def": 2, "dam": 6, "res": 4}
@@ -48,6 +49,16 @@ async def fill(db: Database, battles: int, units: int) -> None:
         tx.campaign.week = WEEKS
 
 
+async def tire(db: Database) -> None:
+    """Every unit has troops that come back next week."""
+    async with db.write(GM.guild_id) as tx:
+        units = await tx.units.matching()
+        for unit in units:
+            due = Resting(troops=10, back_in_week=tx.campaign.week + 1)
+            unit.sheet = unit.sheet.but(resting=(due,))
+        await tx.units.save(*units)
+
+
 async def measure(db: Database, name: str, work: Awaitable[object]) -> None:
     task, waits, began = asyncio.ensure_future(work), [], time.process_time()
     while not task.done():
@@ -70,6 +81,8 @@ async def main(battles: int = 5000, units: int = 1000) -> None:
         await measure(db, "report, 4 weeks", report.report(db, GM, 4))
         await measure(db, "report, 104 weeks", report.report(db, GM, 104))
         await measure(db, "advance", calendar.advance(db, GM, 1))
+        await tire(db)
+        await measure(db, "advance, with every unit changing", calendar.advance(db, GM, 1))
         await db.close()
 
 

@@ -80,6 +80,9 @@ def rules_card(words: Words, rules: list[RuleValue]) -> Card:
 def _upheavals(words: Words, listed: Sequence[Upheaval]) -> Markup:
     def line(unit: Upheaval) -> Markup:
         before, after = unit.before, unit.after
+        if unit.is_at_risk:
+            lost = before.full - before.left
+            return words("upheaval-at-risk", name=unit.name, lost=lost, new_full=after.full)
         forgotten = (before.full - before.left) - (after.full - after.left)
         return dotted(
             words(

@@ -17,6 +17,7 @@ from bot.ui import options, people
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.pictures import illustrated
+from bot.ui.readers import channels_open_to
 from bot.ui.suggestions import campaigns as suggest_campaigns
 from bot.ui.visit import Visit
 
@@ -26,6 +27,11 @@ async def _with_chart(words: Words, found: report.CampaignReport, weeks: int) ->
     return (
         await illustrated(card, lambda: strength_chart(words, found, measure)) if measure else card
     )
+
+
+async def _advance(visit: Visit, weeks: int, from_week: int | None) -> None:
+    channels = channels_open_to(visit.interaction)
+    await visit.announce(await calendar.advance(visit.db, visit.actor, weeks, from_week, channels))
 
 
 class CampaignCog(commands.GroupCog, group_name="campaign"):
@@ -73,7 +79,7 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
     @handled
     async def advance(self, visit: Visit, weeks: int = 1) -> None:
         if weeks <= calendar.USUAL_WEEKS:
-            await visit.announce(await calendar.advance(visit.db, visit.actor, weeks))
+            await _advance(visit, weeks, None)
             return
         week = await calendar.offer_advance(visit.db, visit.actor, weeks)
         question = visit.words("confirm-advance", weeks=weeks)
@@ -81,7 +87,7 @@ class CampaignCog(commands.GroupCog, group_name="campaign"):
 
     @button("advance")
     async def confirm_advance(self, visit: Visit, weeks: int, week: int) -> None:
-        await visit.announce(await calendar.advance(visit.db, visit.actor, weeks, from_week=week))
+        await _advance(visit, weeks, week)
 
     @app_commands.command(name="report")
     @handled

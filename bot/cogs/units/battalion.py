@@ -124,8 +124,9 @@ class BattalionCog(commands.GroupCog, group_name=FAMILY):
     @app_commands.autocomplete(name=suggest_units.any_unit)
     @handled
     async def split(self, visit: Visit, name: str, units: int, new_name: str) -> None:
-        parts = await battalions.split(visit.db, visit.actor, name, units, new_name)
+        parts, receipt = await battalions.divide(visit.db, visit.actor, name, units, new_name)
         await replies.tell_several(visit, parts, "split", name=parts[0].name, part=parts[1].name)
+        await replies.tell_battles(visit, receipt)
 
     @app_commands.command()
     @app_commands.autocomplete(name=suggest_units.any_unit, into=suggest_units.any_unit)
@@ -138,9 +139,10 @@ class BattalionCog(commands.GroupCog, group_name=FAMILY):
     async def confirm_merge(
         self, visit: Visit, joining_id: int, into_id: int, may_hide: bool = False
     ) -> None:
-        merged = await battalions.merge(
+        [merged], receipt = await battalions.unite(
             visit.db, visit.actor, joining_id, into_id, may_hide=may_hide
         )
         if not merged.hidden:
             await visit.settle(Card(visit.words("done")))
         await replies.tell_several(visit, [merged], "merged", name=merged.name)
+        await replies.tell_battles(visit, receipt)

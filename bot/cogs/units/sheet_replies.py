@@ -8,6 +8,7 @@ from bot.cards.units.changes import change_card, edit_question, recovery_card
 from bot.cards.units.sheets import several_sheets, sheet_card, unit_list
 from bot.cogs.units.approvals import ask_gm
 from bot.locales import Words
+from bot.services.reports.announcement import Receipt
 from bot.services.units import approvals, copies, editing, queries
 from bot.services.units.editing import Changed, Details
 from bot.services.units.groups import GroupChanged
@@ -65,8 +66,13 @@ async def tell_group(
     visit: Visit, group: GroupChanged, card: Callable[[Words], Card], *, secret: bool = False
 ) -> None:
     await _tell(visit, card, secret=secret)
-    if group.receipt.lanes:
-        await visit.announce(group.receipt)
+    await tell_battles(visit, group.receipt)
+
+
+async def tell_battles(visit: Visit, receipt: Receipt) -> None:
+    """What a change meant for battles, after the change itself has been told."""
+    if receipt.lanes:
+        await visit.announce(receipt)
 
 
 async def tell_recovery(visit: Visit, group: GroupChanged) -> None:

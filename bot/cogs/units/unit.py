@@ -183,5 +183,5 @@ class UnitCog(commands.Cog):
 
     @button("delete")
     async def confirm_delete(self, visit: Visit, unit_id: int) -> None:
-        name = await editing.delete(visit.db, visit.actor, unit_id)
-        await visit.settle(Card(visit.words("deleted", name=name)))
+        name, receipt = await editing.disband(visit.db, visit.actor, unit_id)
+        await visit.announce(receipt, panel=Card(visit.words("deleted", name=name)))

@@ -84,15 +84,16 @@ rules-changed = House rules: { $rules }. Running battles keep the rules that the
 rules-unchanged = The house rules were set that way already.
 rule-moot = ⚠️ { $key } has no effect while { $cause } is as it is.
 confirm-rule =
-    Set { $key } to { $value }? That decides the fate of { $count ->
-        [one] { $count } hurt unit
-       *[other] { $count } hurt units
+    Set { $key } to { $value }? That can decide the fate of { $count ->
+        [one] { $count } unit
+       *[other] { $count } units
     }. Setting the rule back does not bring back a loss that is forgotten.
 upheaval = **{ $name }**: { $left } / { $full } → { $new_left } / { $new_full }, { $fate ->
         [falls] falls
         [rises] can fight again
        *[stays] stays down
     }
+upheaval-at-risk = **{ $name }** will fall when its battle ends if it has lost { $new_full } or more by then (so far: { $lost })
 upheaval-forgotten = loss forgotten: { $amount }
 upheaval-delayed = once its battle is over
 rule-battalion-hit = A hit must be `above` DEF + 11, or `at-least` that.

@@ -84,15 +84,16 @@ rules-changed = Regras da casa: { $rules }. As batalhas em andamento mantêm as 
 rules-unchanged = As regras da casa já estavam assim.
 rule-moot = ⚠️ { $key } não tem efeito enquanto { $cause } estiver como está.
 confirm-rule =
-    Mudar { $key } para { $value }? Isso decide o destino de { $count ->
-        [one] { $count } ficha ferida
-       *[other] { $count } fichas feridas
+    Mudar { $key } para { $value }? Isso pode decidir o destino de { $count ->
+        [one] { $count } ficha
+       *[other] { $count } fichas
     }. Desfazer a mudança não traz de volta uma perda esquecida.
 upheaval = **{ $name }**: { $left } / { $full } → { $new_left } / { $new_full }, { $fate ->
         [falls] cai
         [rises] volta a poder lutar
        *[stays] continua fora de combate
     }
+upheaval-at-risk = **{ $name }** cairá no fim de sua batalha se até lá tiver perdido { $new_full } ou mais (até agora: { $lost })
 upheaval-forgotten = perda esquecida: { $amount }
 upheaval-delayed = quando sua batalha acabar
 rule-battalion-hit = Para acertar, é preciso superar DEF + 11 (`acima`) ou basta igualar (`pelo menos`).

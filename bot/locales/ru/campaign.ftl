@@ -89,15 +89,16 @@ rules-changed = Домашние правила: { $rules }. Идущие бои
 rules-unchanged = Домашние правила уже были такими.
 rule-moot = ⚠️ { $key } ни на что не влияет при нынешнем значении { $cause }.
 confirm-rule =
-    Задать для { $key } значение { $value }? От этого зависит судьба { $count ->
-        [one] { $count } раненого юнита
-       *[other] { $count } раненых юнитов
+    Задать для { $key } значение { $value }? От этого может зависеть судьба { $count ->
+        [one] { $count } юнита
+       *[other] { $count } юнитов
     }. Забытые потери не вернутся, даже если вернуть правило.
 upheaval = **{ $name }**: { $left } / { $full } → { $new_left } / { $new_full }, { $fate ->
         [falls] выбывает
         [rises] снова может сражаться
        *[stays] остаётся вне боя
     }
+upheaval-at-risk = **{ $name }** выбудет по окончании боя, если к тому времени потеряет { $new_full } или больше (пока: { $lost })
 upheaval-forgotten = забыто потерь: { $amount }
 upheaval-delayed = по окончании боя
 rule-battalion-hit = Для попадания нужно `больше`, чем ЗАЩ + 11, или `не меньше`.

@@ -1,6 +1,9 @@
 """Campaign time: the rested come back, the hurt heal, spells return, and the week is told of."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 from bot.services.actor import Actor, require_gm, sees_numbers
 from bot.services.battles.reporting import audience
@@ -8,11 +11,13 @@ from bot.services.campaigns.forces import forces_of
 from bot.services.campaigns.results import faction_records, results_since
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.calendar import CalendarReport, Homecoming
-from bot.services.units.editing import fighting_ids
-from bot.storage.database import Database
+from bot.services.units.editing import battles_by_unit, fighting_ids
+from bot.storage.database import Database, Transaction
 from bot.storage.outbox import CAMPAIGN_LANE
+from bot.storage.records.battle import Battle
 from bot.storage.records.campaign import Measure, Week
 from bot.storage.records.unit import Unit
+from bot.storage.units import Packed
 from engine import house_rules
 from engine.abilities import Ability, grants_of, kept_after_battle
 from engine.campaign_rules import CampaignRules, healed
@@ -35,34 +40,89 @@ async def offer_advance(db: Database, actor: Actor, weeks: int) -> int:
         return tx.campaign.week
 
 
-async def advance(db: Database, actor: Actor, weeks: int, from_week: int | None = None) -> Receipt:
-    # Looking back may take a while in a long campaign, so it is done before the lock is taken.
+class _Passed(NamedTuple):
+    unit: Unit
+    """As it was."""
+    changed: Packed | None
+    news: Homecoming | None
+
+
+@dataclass(frozen=True)
+class _Weeks:
+    """Weeks that pass. It remembers what they do to each unit, which takes long for thousands."""
+
+    was: int
+    week: int
+    rules: CampaignRules
+    abilities: Mapping[str, Ability]
+    _known: dict[tuple[Packed, bool], _Passed] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    async def ahead(cls, tx: Transaction, weeks: int) -> Self:
+        was, rules = tx.campaign.week, house_rules.campaign_rules(tx.campaign.rules)
+        return cls(was, was + weeks, rules, await tx.library.abilities())
+
+    def over(self, units: Iterable[Packed], fighting: Container[int]) -> list[_Passed]:
+        keys = [(unit, unit.id in fighting) for unit in units]
+        self._known.update({key: self._work_out(*key) for key in keys if key not in self._known})
+        return [self._known[key] for key in keys]
+
+    def _work_out(self, packed: Packed, delayed: bool) -> _Passed:
+        unit = packed.unpack()
+        after, news = _in_week(
+            unit, self.was, self.week, self.rules, self.abilities, delayed=delayed
+        )
+        return _Passed(unit, Packed.of(after) if after.numbers != unit.numbers else None, news)
+
+
+async def _rehearsed(db: Database, actor: Actor, weeks: int) -> _Weeks:
+    async with db.read(actor.guild_id) as tx:
+        passing = await _Weeks.ahead(tx, weeks)
+        units, fighting = await tx.units.packed(), await fighting_ids(tx)
+    await asyncio.to_thread(passing.over, units, fighting)
+    return passing
+
+
+async def advance(
+    db: Database,
+    actor: Actor,
+    weeks: int,
+    from_week: int | None = None,
+    channels: Container[int] | None = None,
+) -> Receipt:
+    """With `channels`, the card tells only of the battles there: those that its readers can see."""
+
+    def is_seen(channel_id: int) -> bool:
+        return channels is None or channel_id in channels
+
+    # What takes a while in a large campaign is done before the lock is taken.
     since = await offer_advance(db, actor, weeks)
     results = await results_since(db, actor.guild_id, since, with_losses=True)
+    rehearsed = await _rehearsed(db, actor, weeks)
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
-        was = tx.campaign.week
+        was, passing = tx.campaign.week, await _Weeks.ahead(tx, weeks)
         if from_week not in (None, was):
             raise Refusal("calendar-moved", week=was)
-        week = tx.campaign.week = was + weeks
-        units, fighting = await tx.units.matching(), await fighting_ids(tx)
-        abilities, rules = (
-            await tx.library.abilities(),
-            house_rules.campaign_rules(tx.campaign.rules),
+        week = tx.campaign.week = passing.week
+        fighting = await battles_by_unit(tx)
+        passed = (rehearsed if rehearsed == passing else passing).over(
+            await tx.units.packed(), fighting
         )
+        await tx.units.save_numbers(changed for _, changed, _ in passed if changed)
+        recovered = {unit.id: news.troops + news.healed for unit, _, news in passed if news}
+        forces = forces_of((unit for unit, _, _ in passed), recovered)
+        await tx.weeks.add(Week(number=was, until=week, forces=forces))
 
-        changed, homecomings, recovered = [], [], {}
-        for unit in units:
-            after, news = _in_week(unit, was, week, rules, abilities, delayed=unit.id in fighting)
-            if after.numbers != unit.numbers:
-                changed.append(after)
-            if news:
-                recovered[unit.id] = news.troops + news.healed
-                homecomings += [news] if sees_numbers(tx.campaign, None, unit) else []
-        await tx.units.save(*changed)
-        await tx.weeks.add(Week(number=was, until=week, forces=forces_of(units, recovered)))
-
-        results = [result for result in results if result.week == was]
+        running = await tx.battles.latest(["running"])
+        # That a unit has to wait would tell of its battle.
+        untold = {n for n, b in fighting.items() if not (b.shows(n) and is_seen(_channel_of(b)))}
+        homecomings = [
+            news
+            for unit, _, news in passed
+            if news and unit.id not in untold and sees_numbers(tx.campaign, None, unit)
+        ]
+        results = [r for r in results if r.week == was and is_seen(r.channel_id)]
         records = faction_records(results, hidden_too=False).values()
         report = CalendarReport(
             audience=audience(tx.campaign),
@@ -73,10 +133,14 @@ async def advance(db: Database, actor: Actor, weeks: int, from_week: int | None 
             battles=tuple(result.line for result in results[:BATTLES_ON_A_CARD]),
             more_battles=max(len(results) - BATTLES_ON_A_CARD, 0),
             factions=tuple(record for record in records if record.losses)[:FACTIONS_ON_A_CARD],
-            running=await tx.battles.count(["running"]),
+            running=sum(is_seen(_channel_of(battle)) for battle in running),
         )
         await tx.outbox.add(CAMPAIGN_LANE, report.model_dump_json(), actor.now, actor.channel_id)
         return Receipt(tuple(tx.outbox.lanes))
+
+
+def _channel_of(battle: Battle) -> int:
+    return battle.place.parent_id or battle.place.channel_id
 
 
 def _in_week(

@@ -37,6 +37,7 @@ class Result:
     friendly: bool
     winner: Side | None
     parts: Sequence[Part]
+    channel_id: int = 0
 
     @property
     def line(self) -> BattleLine:
@@ -99,7 +100,8 @@ def _result(
         for seat, unit in enumerate(units[unit_id] for unit_id in battle.unit_ids)
         if fight.fighters[seat].post != "coming"
     ]
-    return Result(battle.number, ending.ended_in_week, ending.friendly, fight.outcome.winner, parts)
+    week, winner = ending.ended_in_week, fight.outcome.winner
+    return Result(battle.number, week, ending.friendly, winner, parts, battle.channel_id)
 
 
 def _player(ending: Ending, seat: Seat, unit: Unit) -> int | None:

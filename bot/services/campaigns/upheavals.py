@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.services.actor import sees_numbers
 from bot.services.battles.contenders import armory_of
-from bot.services.units.editing import fighting_ids
+from bot.services.units.editing import battles_by_unit
 from bot.storage.database import Transaction
 from bot.storage.units import UnitFilter
 from engine import house_rules
@@ -18,8 +18,14 @@ class Upheaval:
     before: Gauge
     after: Gauge
     hidden: bool
+    """Whether the channel may not be told of it."""
     delayed: bool
     """It follows only when its running battle ends."""
+
+    @property
+    def is_at_risk(self) -> bool:
+        """It would stand today, but its battle may yet hurt it past the new maximum."""
+        return self.delayed and bool(self.before.left and self.after.left)
 
 
 def changed_systems(old: house_rules.Overrides, new: house_rules.Overrides) -> list[str]:
@@ -31,14 +37,16 @@ async def upheavals(tx: Transaction, overrides: house_rules.Overrides) -> list[U
     found = []
     for key in changed_systems(tx.campaign.rules, overrides):
         system, rules = SYSTEMS[key], house_rules.rules_for(key, overrides)
-        armory, fighting = await armory_of(tx, system), await fighting_ids(tx)
+        armory, fighting = await armory_of(tx, system), await battles_by_unit(tx)
         for unit in await tx.units.matching(UnitFilter([key])):
-            before = system.gauge(unit.sheet)
-            if before.left == before.full:
+            before, battle = system.gauge(unit.sheet), fighting.get(unit.id)
+            if before.left == before.full and not battle:
                 continue
             after = system.gauge(system.refresh(unit.sheet, rules, armory))
             # Losses stay as they are, so only a unit that is or will be out has more at stake.
-            if before != after and not (before.left and after.left):
-                hidden = not sees_numbers(tx.campaign, None, unit)
-                found.append(Upheaval(unit.name, before, after, hidden, unit.id in fighting))
+            is_out = not (before.left and after.left)
+            if before != after and (is_out or (battle and after.full < before.full)):
+                unannounced = battle is not None and not battle.shows(unit.id)
+                hidden = unannounced or not sees_numbers(tx.campaign, None, unit)
+                found.append(Upheaval(unit.name, before, after, hidden, battle is not None))
     return found

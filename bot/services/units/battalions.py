@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.services.actor import Actor, require_gm
 from bot.services.lookup import find_unit, unit_by_id
+from bot.services.reports.announcement import Receipt
 from bot.services.units import copies, editing, permissions
 from bot.services.units.copies import COPIES as COPIES
 from bot.services.units.queries import SheetView, view_of
@@ -24,6 +25,13 @@ class Merger(NamedTuple):
     @property
     def hides(self) -> bool:
         return self.merged.hidden and not self.into.hidden
+
+
+class Regrouped(NamedTuple):
+    """The battalions after a split or a merge, and the news of the attacks that it calls off."""
+
+    views: list[SheetView]
+    receipt: Receipt
 
 
 def is_one(unit: Unit) -> bool:
@@ -66,6 +74,10 @@ async def copy(
 async def split(
     db: Database, actor: Actor, name: str, troops: int, new_name: str
 ) -> list[SheetView]:
+    return (await divide(db, actor, name, troops, new_name)).views
+
+
+async def divide(db: Database, actor: Actor, name: str, troops: int, new_name: str) -> Regrouped:
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         unit = await find_unit(tx, name)
@@ -74,9 +86,10 @@ async def split(
         part = unit.model_copy(
             update={"name": await editing.free_name(tx, new_name), "sheet": leaving}
         )
+        receipt = await editing.call_off_attacks_on(tx, actor, unit)
         await tx.units.save(unit)
         await tx.units.add(part)
-        return [await view_of(tx, each, None) for each in (unit, part)]
+        return Regrouped([await view_of(tx, each, None) for each in (unit, part)], receipt)
 
 
 async def _merger(tx: Transaction, joining: Unit, into: Unit) -> Merger:
@@ -106,15 +119,20 @@ async def offer_merge(db: Database, actor: Actor, name: str, into_name: str) -> 
     return {unit.id: unit.name for unit in (merger.joining, merger.into)}
 
 
-async def merge(
-    db: Database, actor: Actor, joining_id: int, into_id: int, *, may_hide: bool = True
-) -> SheetView:
+async def merge(db: Database, actor: Actor, joining_id: int, into_id: int) -> SheetView:
+    return (await unite(db, actor, joining_id, into_id, may_hide=True)).views[0]
+
+
+async def unite(
+    db: Database, actor: Actor, joining_id: int, into_id: int, *, may_hide: bool
+) -> Regrouped:
     """`may_hide` is whether the GM was told that the one that stays becomes hidden."""
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         merger = await _merger(tx, await unit_by_id(tx, joining_id), await unit_by_id(tx, into_id))
         if merger.hides and not may_hide:
             raise Refusal("merge-would-hide", name=merger.joining.name, into=merger.into.name)
+        receipt = await editing.call_off_attacks_on(tx, actor, merger.joining, merger.into)
         await tx.units.save(merger.merged)
         await tx.units.remove(merger.joining)
-        return await view_of(tx, merger.merged, None)
+        return Regrouped([await view_of(tx, merger.merged, None)], receipt)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from bot.services.actor import Actor, Person, require_command, require_gm
-from bot.services.battles import contenders
+from bot.services.battles import contenders, saving
 from bot.services.battles.encounter import Encounter
 from bot.services.battles.sheet_changes import follow_change
 from bot.services.lookup import find_unit, unit_by_id
@@ -24,6 +24,7 @@ from bot.services.units.proposals import require_room as require_room
 from bot.services.units.proposals import revised as revised
 from bot.services.units.queries import SheetView, is_healed, view_of
 from bot.storage.database import Database, Transaction
+from bot.storage.records.battle import Battle
 from bot.storage.records.unit import Proposal, Unit
 from bot.storage.units import UnitFilter
 from engine import house_rules
@@ -160,11 +161,27 @@ async def offer_delete(
 
 
 async def delete(db: Database, actor: Actor, unit_id: int) -> str:
+    name, _ = await disband(db, actor, unit_id)
+    return name
+
+
+async def disband(db: Database, actor: Actor, unit_id: int) -> tuple[str, Receipt]:
+    """Deletes a unit. Returns its name, and the news of the attacks that this calls off."""
     async with db.write(actor.guild_id) as tx:
         unit = await unit_by_id(tx, unit_id)
         await require_deletable(tx, actor, unit)
+        receipt = await call_off_attacks_on(tx, actor, unit)
         await tx.units.remove(unit)
-        return unit.name
+        return unit.name, receipt
+
+
+async def call_off_attacks_on(tx: Transaction, actor: Actor, *units: Unit) -> Receipt:
+    """Those that no GM has taken up, which must not tie up their targets."""
+    attacks = [b for b in await tx.battles.involving([unit.id for unit in units]) if b.untouched]
+    # The queued go first, or the end of each of the others would let one of them in.
+    for battle in sorted(attacks, key=lambda battle: battle.status != "queued"):
+        await saving.call_off((await Encounter.load(tx, battle, actor.now)).by(actor), "voided")
+    return Receipt(tuple(tx.outbox.lanes))
 
 
 async def refresh_sheets(tx: Transaction, system_key: str) -> None:
@@ -182,5 +199,10 @@ async def refresh_sheets(tx: Transaction, system_key: str) -> None:
 
 async def fighting_ids(tx: Transaction) -> set[int]:
     """The units whose sheets a running battle owns."""
+    return set(await battles_by_unit(tx))
+
+
+async def battles_by_unit(tx: Transaction) -> dict[int, Battle]:
+    """The running battle that owns each fighting unit's sheet."""
     running = await tx.battles.latest(["running"])
-    return {unit_id for battle in running if not battle.friendly for unit_id in battle.unit_ids}
+    return {n: battle for battle in running if not battle.friendly for n in battle.unit_ids}

@@ -1,0 +1,91 @@
+"""Where battles meet the calendar, the house rules and changes to sheets."""
+
+import discord
+
+from bot.services.campaigns import calendar
+from tests.e2e.test_places import handle, thread_in
+from tests.support.wars import enlist
+
+
+async def test_an_attack_that_no_gm_took_up_is_called_off_when_its_target_goes(table):
+    gm, red, blue = table.gm, table.red, table.blue
+    await enlist(table, "battalion", {"Orcs": red, "Wolves": red})
+    await enlist(table, "battalion", {"Elves": blue, "Scouts": blue})
+    for attacker in ("Orcs", "Wolves"):
+        await table.run(red, "attack", attacker=attacker, target="Elves")
+    await table.refused(table.run(gm, "unit delete", name="Orcs"), "is in battle #1")
+    told = await table.run(gm, "battalion split", name="Elves", units=100, new_name="Archers")
+    assert [card.text.count("is off") for card in told.public] == [0, 1, 1]
+
+    await table.run(red, "attack", attacker="Orcs", target="Archers")
+    assert "#3" in await table.confirm(gm, "battalion merge", name="Archers", into="Elves")
+    await table.run(red, "attack", attacker="Orcs", target="Scouts")
+    told = await table.confirm(blue, "unit delete", name="Scouts")
+    assert told.public.pinged == {red.id, blue.id}
+    assert await table.unit("Scouts") is None
+    assert [(await table.battle(n)).called_off for n in range(1, 5)] == ["voided"] * 4
+
+    await table.run(gm, "attack", attacker="Orcs", target="Elves")
+    await table.refused(table.run(gm, "unit delete", name="Elves"), "is in battle #5")
+
+
+async def test_the_weeks_card_tells_nothing_that_its_readers_cannot_see(table):
+    gm, field = table.gm, table.env.bot.get_channel(table.channel.id)
+    with table.env.time_context():
+        aside = await field.create_thread(name="Aside", type=discord.ChannelType.private_thread)
+        await aside.add_user(discord.Object(gm.id))
+    shut = {table.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    shut |= {who: discord.PermissionOverwrite(view_channel=True) for who in (gm, field.guild.me)}
+    places = {
+        "Square": table.guild.create_text_channel("square"),
+        "Lane": await thread_in(table, table.channel),
+        "Aside": handle(table, aside.id),
+        "Cellar": table.guild.create_text_channel("cellar", overwrites=shut),
+    }
+    for name, channel in places.items():
+        await enlist(table, "battalion", {f"{name} 1": None, f"{name} 2": None}, faction=name)
+        await table.run(gm, "attack", channel, attacker=f"{name} 1", target=f"{name} 2")
+        await table.confirm(gm, "battle end", channel=channel, winner=f"{name} 1")
+    await table.run(gm, "attack", attacker="Square 1", target="Square 2")
+    await table.run(gm, "resolve", rolls="20 2", battle="5")
+    await table.confirm(gm, "battle end", battle="5")
+    await table.run(gm, "battle open", side1="Lane 1", side2="Lane 2")
+    await table.run(gm, "battle join", unit="Square 2", side="1", round=5, battle="6")
+
+    told = await table.run(gm, "campaign advance", weeks=4)
+    assert "3 battles ended. 1 battle goes on." in told
+    assert "Lane 1" in told
+    assert not any(secret in told for secret in ("Aside", "Cellar", "once its battle"))
+
+
+async def test_a_change_while_the_weeks_are_worked_out_is_kept(table, monkeypatch):
+    await enlist(table, "stamina", {"Aria": table.red})
+    await table.run(table.gm, "character edit", name="Aria", spent=50)
+    await table.run(table.gm, "rules set", rule="campaign.healing", value="10%")
+    rehearse = calendar._rehearsed
+
+    async def interrupted(db, actor, weeks):
+        rehearsed = await rehearse(db, actor, weeks)
+        async with db.write(actor.guild_id) as tx:
+            unit = await tx.units.named("Aria")
+            unit.sheet = unit.sheet.but(spent=80)
+            await tx.units.save(unit)
+        return rehearsed
+
+    monkeypatch.setattr(calendar, "_rehearsed", interrupted)
+    await table.run(table.gm, "campaign advance")
+    assert (await table.unit("Aria")).sheet.spent == 70
+
+
+async def test_a_rule_that_could_fell_a_fighter_when_its_battle_ends_says_so(table):
+    await enlist(table, "stamina", dict.fromkeys(("Aria", "Bran", "Late", "Idle")))
+    await table.run(table.gm, "battle open", side1="Aria", side2="Bran")
+    await table.run(table.gm, "battle join", unit="Late", side="1", round=3)
+    asked = await table.run(table.gm, "rules set", rule="stamina.pool", value="40")
+    warning = "Aria will fall when its battle ends if it has lost 40 or more by then (so far: 0)"
+    assert warning in asked
+    assert ("Late" in asked, "Idle" in asked) == (True, False)
+    told = (await table.press(table.gm, "Confirm", asked)).public
+    assert warning in told
+    assert "Late" not in told
+    assert not (await table.run(table.gm, "rules set", rule="stamina.pool", value="200")).private
