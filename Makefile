@@ -2,7 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo run test test-postgres test-install migration fixture check bench bench-odds bench-roster bench-postgres crashes
+.PHONY: demo run test test-postgres test-install migration fixture check
+.PHONY: bench bench-campaign bench-odds bench-roster bench-postgres crashes fuzz
 
 demo: $(VENV)/.demo
 	$(BIN)/warpost demo
@@ -37,10 +38,17 @@ check: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.large_battles
+	$(BIN)/python -m tests.benchmarks.rulebook
+
+bench-campaign: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.long_campaign
+	$(BIN)/python -m tests.benchmarks.campaign_file
 
 bench-odds: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.odds
 	$(BIN)/python -m tests.benchmarks.odds_load
+	$(BIN)/python -m tests.benchmarks.opponent
 
 bench-roster: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.roster
@@ -51,6 +59,9 @@ bench-postgres: $(VENV)/.dev
 crashes: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.crashes
 	.ci/with-postgres $(BIN)/python -m tests.benchmarks.crashes
+
+fuzz: $(VENV)/.dev
+	$(BIN)/python -m tests.engine.rulebook.fuzz
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

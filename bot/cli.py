@@ -36,6 +36,13 @@ def _verify(arguments: argparse.Namespace) -> None:
         sys.exit(1)
 
 
+def _check_rulebook(arguments: argparse.Namespace) -> None:
+    from bot.rulebook_command import check_file
+
+    if not check_file(arguments.file, fight=arguments.fight, seed=arguments.seed):
+        sys.exit(1)
+
+
 def _backup(arguments: argparse.Namespace) -> None:
     from bot.backup_command import back_up
 
@@ -70,6 +77,14 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help=text("cli-verify"))
     verify.add_argument("file", type=Path, metavar="FILE", help=text("cli-verify.file"))
     verify.set_defaults(command=_verify)
+
+    rulebook = commands.add_parser("rulebook", help=text("cli-rulebook"))
+    rulebook_commands = rulebook.add_subparsers(required=True, metavar="COMMAND")
+    check = rulebook_commands.add_parser("check", help=text("cli-rulebook"))
+    check.add_argument("file", type=Path, metavar="FILE", help=text("cli-rulebook.file"))
+    check.add_argument("--fight", action="store_true", help=text("cli-rulebook.fight"))
+    check.add_argument("--seed", type=int, default=0, help=text("cli-rulebook.seed"))
+    check.set_defaults(command=_check_rulebook)
 
     backup = commands.add_parser("backup", help=text("cli-backup"))
     backup.add_argument("file", type=Path, metavar="FILE", help=text("cli-backup.file"))

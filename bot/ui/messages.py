@@ -44,14 +44,14 @@ def as_permitted(card: Card, rights: discord.Permissions | None) -> Card:
     """What can be shown of a card with these permissions, if they are known."""
     if rights is None:
         return card
-    if not rights.embed_links and any(part.has_embed for part in (card, *card.more)):
-        card = _without_embeds(card)
     if not rights.attach_files:
-        card = replace(without_pictures(card), files=())
+        card = without_pictures(card)
+    if not rights.embed_links and any(part.has_embed for part in (card, *card.more)):
+        card = _without_embeds(card, may_attach=rights.attach_files)
     return card
 
 
-def _without_embeds(card: Card) -> Card:
+def _without_embeds(card: Card, *, may_attach: bool) -> Card:
     """Discord would drop them in silence. Text that is too long for a message is attached too."""
     lines = [card.content]
     for part in (card, *card.more):
@@ -61,7 +61,8 @@ def _without_embeds(card: Card) -> Card:
             lines += ["" if name == NO_NAME else bold(name), value] if value else []
         lines.append(part.footer and f"-# {escape(part.footer)}")
     text = Markup("\n".join(filter(None, lines)))
-    whole = [File("card.txt", plain(text).encode())] if length(text) > CONTENT_LIMIT else []
+    is_cut = length(text) > CONTENT_LIMIT
+    whole = [File("card.txt", plain(text).encode())] if is_cut and may_attach else []
     files = [*card.files, *whole, *([card.picture] if card.picture else [])]
     return Card(
         text, rows=card.rows, files=files, ping_users=card.ping_users, ping_roles=card.ping_roles

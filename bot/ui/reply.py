@@ -39,6 +39,8 @@ class Reply:
         """Anyone can open the options behind a public reply, so this one must be private."""
         self.is_in_doubt = False
         """Whether a message that seemed to fail may have arrived all the same."""
+        self.owes_files = False
+        """Whether a public reply went up without the files that it speaks of."""
         self.answered_at: float | None = None
         """When Discord took the first answer, by `time.monotonic`."""
         self._turn = asyncio.Lock()
@@ -142,7 +144,9 @@ class Reply:
             # A deferred reply could not ping, so the words go first and the upload joins them.
             words_only = replace(without_pictures(card), files=())
             message_id = await self._send(words_only, ephemeral=False)
+            self.owes_files = bool(card.files)
             await self._fill_in(card)
+            self.owes_files = False
         return message_id
 
     async def in_place(self, card: Card, *, keep_files: bool = True) -> None:

@@ -27,7 +27,8 @@ from bot.ui.reply import SEND_ERRORS, Reply
 
 # These options say nothing of a hidden unit that its battle's cards do not.
 _NO_SECRET = frozenset(
-    ("battle", "unit", "attacker", "target", "opponent", "owner", "winner", "friendly", "hours")
+    {"battle", "unit", "attacker", "target", "opponent", "owner", "winner"}
+    | {"friendly", "rounds", "hours"}
 )
 
 
@@ -95,6 +96,8 @@ class Visit:
                 await self.whisper(Card(self.words("done")))
             if await self.reply.publicly(card, as_followup=True) is None:
                 await self.whisper(card)
+        elif self.reply.owes_files:
+            await self.whisper(Card(self.words("upload-failed")))
 
     async def _post_apart(self, card: Card) -> None:
         """As the bot's own message, from which nobody can open the command's options."""

@@ -15,7 +15,7 @@ from tests.support.standin import BotProcess, StandIn
 from tests.support.table import ORCS
 
 ROOT = Path(__file__).parents[2]
-SETTINGS = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS")
+SETTINGS = ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS", "METRICS_PORT")
 OUR_SHELL = ("PYTHONPATH", "VIRTUAL_ENV", "MAKEFLAGS", "MAKELEVEL", "WARPOST_TEST_POSTGRES")
 BRIDGE = "Orcs missed. Elves hit"
 
@@ -77,6 +77,9 @@ async def test_a_wheel_with_no_extras(clone, tmp_path, monkeypatch):
     postgres = "postgresql://127.0.0.1/warpost"
     assert 'pip install ".[postgres]"' in refusal("backup", "copy.db", DATABASE_URL=postgres)
 
+    sample = ROOT / "engine" / "rulebook" / "samples" / "steel.toml"
+    run(programs / "warpost", "rulebook", "check", sample, "--fight", cwd=tmp_path)
+
     url = f"sqlite:///{tmp_path / 'data' / 'warpost.db'}"
     for arguments in (("restore", LATEST), ("backup", "copy.db")):
         assert "Campaigns: 1" in run(
@@ -91,7 +94,9 @@ async def test_a_wheel_with_no_extras(clone, tmp_path, monkeypatch):
                 await server.gm.run("battalion create", **ORCS | {"name": name})
             await server.gm.run("attack", attacker="Orcs", target="Elves", frontage=100)
             last_card = await server.gm.run("resolve", rounds="all")
-            assert any(name.endswith(".png") for name in last_card.files)
+            await discord.until(lambda: any(name.endswith(".png") for name in last_card.files))
+            story = await server.gm.run("battle log", battle="1", style="story", format="html")
+            await discord.until(lambda: story.files)
             assert (await server.gm.run("battalion export", format="xlsx")).files
             assert await bot.stop() == 0
     assert "Traceback" not in bot.output

@@ -131,7 +131,8 @@ async def test_a_deadline_fires_once_between_two_processes(overlap, database_url
         return sum(news in message for message in server.channel.messages)
 
     for lapses in range(1, 6):
-        await (await server.red.press(card, "Roll")).answer()
+        player = (server.blue, server.red)[lapses % 2]  # Who misses two in a row is not waited for.
+        await (await player.press(card, "Roll")).answer()
         await all_posted(database_url)
         now = int(time.time())
         await execute(database_url, f"UPDATE battles SET due_at = {now}, deadline = {now + 99}")

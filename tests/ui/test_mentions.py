@@ -33,6 +33,7 @@ def mentions():
         (escape("`/attack`"), None),
         ("```\n`/attack`\n```", None),
         ("`a`/attack`b`", None),
+        ("``/attack target:Elves``", None),
     ],
 )
 def test_what_becomes_a_mention(mentions, text, sent):
@@ -53,5 +54,6 @@ async def test_the_bot_sends_mentions_and_the_catalogs_name_only_real_commands(t
 
     groups = {command.qualified_name for command in bot.tree.walk_commands()}
     for language in languages():
-        left = re.findall(r"`/([a-z][^`{]*)`", bot.mentions.in_text(texts_of(language)))
+        texts = texts_of(language).replace("``", "`")  # Examples that stay whole, to be copied.
+        left = re.findall(r"`/([a-z][^`{]*)`", bot.mentions.in_text(texts))
         assert set(left) <= groups, language
