@@ -13,6 +13,7 @@ import time
 from contextlib import AsyncExitStack
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.benchmarks.speed_world import WORDS, populate
 from tests.support.standin import BotProcess, Member, StandIn
@@ -20,6 +21,7 @@ from tests.support.standin import BotProcess, Member, StandIn
 SERVERS = 100
 MIXED_RATE = 80
 CALLERS = 25
+SPELLS = 5
 PAUSE = 0.01
 """Between single commands, so that each meets an idle bot."""
 SETTLE = 5
@@ -122,6 +124,22 @@ async def sustained(contestant, seconds):
     return rounds / (time.perf_counter() - begun), 1000 * (contestant.cpu_seconds - cpu) / rounds
 
 
+class Pace(NamedTuple):
+    rate: float
+    cpu: float
+
+    def __str__(self):
+        return f"{self.rate:.0f}, at {self.cpu:.1f} ms of CPU each"
+
+
+async def paces(contestants, seconds):
+    """The means of several spells. The contestants take turns here too."""
+    spells = [[await sustained(c, seconds / SPELLS) for c in contestants] for _ in range(SPELLS)]
+    return [
+        Pace(*map(statistics.mean, zip(*own, strict=True))) for own in zip(*spells, strict=True)
+    ]
+
+
 async def use_the_heavy_features(contestant):
     """Odds, charts and spreadsheets load their libraries on first use."""
     gm = contestant.servers[1].gm
@@ -151,7 +169,7 @@ async def main(samples, seconds):
         typed = keystrokes()
 
         for work, measure, reach, goal in [
-            ("median /resolve to posted card", lambda c, _: c.resolve(), 10, 4),
+            ("median /resolve to posted card", lambda c, _: c.resolve(), 4, 2.5),
             ("median autocomplete", lambda c, n: c.autocomplete(typed[n % len(typed)]), 3, 2),
         ]:
             floor, ours, scaled = await medians((bare, bot, big), measure, samples)
@@ -169,20 +187,19 @@ async def main(samples, seconds):
             figure = f"median {median:.1f}, p99 {p99:.0f}, worst {times[-1]:.0f} ms"
             row(work, figure, "(reach p99 250, worst 3000)")
 
-        for work, contestant, verdict in (
-            ("rounds a second", bot, "(reach 75, goal 300)"),
-            ("  with ten times the data", big, ""),
-            ("  bare", bare, ""),
-        ):
-            rate, cpu = await sustained(contestant, seconds)
-            row(work, f"{rate:.0f}, at {cpu:.1f} ms of CPU each", verdict)
+        floor, ours, scaled = await paces((bare, bot, big), seconds)
+        row("bare replies a second", str(floor))
+        row("rounds a second", str(ours), against(ours.rate / floor.rate, 0.2, 0.33))
+        row("  with ten times the data", str(scaled), f"{ours.rate / scaled.rate:.2f}x (reach 1.2)")
 
         floor, ours = bare.status("VmRSS"), bot.status("VmRSS")
-        row("resident memory", f"{ours:.0f} MiB, bare {floor:.0f} MiB", against(ours / floor, 3, 2))
+        row("resident memory", f"{ours:.0f} MiB, bare {floor:.0f} MiB", f"{ours / floor:.2f}x")
         await use_the_heavy_features(bot)
         ours = bot.status("VmRSS")
         row(
-            "  after odds, charts and a spreadsheet", f"{ours:.0f} MiB", against(ours / floor, 3, 2)
+            "  after odds, charts and a spreadsheet",
+            f"{ours:.0f} MiB",
+            against(ours / floor, 2.8, 2),
         )
         row("  for each further server", f"{1024 * (idle[1] - idle[0]) / (9 * SERVERS):.1f} KiB")
         row("database for each server", f"{stored / 1024 / len(big.servers):.0f} KiB")

@@ -54,7 +54,12 @@ async def test_the_latest_holds_every_kind_of_thing():
         BUILT_IN
     )
     assert {row["kind"] for row in stored["library"]} == {"ability", "weapon", "armor", "shield"}
-    assert {row["kind"] for row in stored["drafts"]} == {"roster", "roster-file", "campaign", "erase"}
+    assert {row["kind"] for row in stored["drafts"]} == {
+        "roster",
+        "roster-file",
+        "campaign",
+        "erase",
+    }
     news = {json.loads(row["data"])["kind"] for row in stored["announcements"]}
     assert news == {"battle", "calendar"}
     units = [json.loads(row["data"]) for row in stored["units"]]
