@@ -64,7 +64,7 @@ async def keep_busy(player, waits, done):
         ):
             sent = time.perf_counter()
             answer = await player.run(command, name="Orcs", **options)
-            assert "Orcs" in answer, answer
+            assert "Orcs" in answer or "Done." in answer, answer  # The latter, once deferred.
             waits.append(answer.at - sent)
             await asyncio.sleep(0.05)
 
