@@ -77,6 +77,8 @@ class CellReader:
         return self._number(cell, None if self.marks else column.within)
 
     def _number(self, cell: Cell, within: Within | None) -> int | Fraction:
+        if type(cell) is int or (isinstance(cell, str) and cell.isdecimal() and len(cell) < 16):
+            return int(cell)
         usable = self._usable(cell)
         typed = str(usable) if isinstance(usable, bool) else usable
         return simplest(read_number(typed, within, self.marks))

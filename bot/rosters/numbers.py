@@ -16,8 +16,8 @@ def decimal_marks(texts: Iterable[str]) -> frozenset[str]:
 
 def read_number(cell: str | int | float, within: Within | None, marks: frozenset[str]) -> Fraction:
     """`marks` are the file's `decimal_marks`."""
-    if isinstance(cell, int) or (isinstance(cell, str) and cell.isdecimal() and len(cell) < 16):
-        return Fraction(int(cell))
+    if isinstance(cell, int):
+        return Fraction(cell)
     try:
         if isinstance(cell, str):
             number = typed_number(cell, within, marks=marks)

@@ -11,14 +11,14 @@ from bot.cards.card import File, dotted
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, bold, escape, join, lines
 from bot.rosters.cells import Detail
-from bot.rosters.columns import NAME, OWN, OWNER, SYSTEM, Layout, layout_of
+from bot.rosters.columns import NAME, OWN, OWNER, SYSTEM, Layout, layout_of, title_of
 from bot.rosters.faults import ALL_ROWS, Fault
-from bot.rosters.writer import title_in
 from bot.services.transfer.roster_changes import Change, Changes, fields_of_unit
+from bot.storage.records.unit import Unit
 from engine.armory import gear_name
 from engine.model import Value
 from engine.refusal import Term
-from engine.systems import GEAR_KINDS
+from engine.systems import GEAR_KINDS, SYSTEMS
 
 LINES_ON_A_CARD = 12
 MOST_IN_A_FILE = 5000
@@ -38,10 +38,17 @@ def list_faults(words: Words, layout: Layout, faults: Sequence[Fault]) -> Listin
 
 def list_changes(words: Words, changes: Changes, *, attach: bool = True) -> Listing:
     def each(value: _Writer) -> Iterable[Markup]:
+        # A long roster repeats the same few values down each column.
+        stated = lru_cache(maxsize=1024, typed=True)(partial(_stated, words, value))
         # What is overwritten matters more than what is added, so it comes first.
         for change in chain(changes.edits, changes.new):
-            sign = "⏳" if change.asks_gm else "✏️" if change.before else "🆕"
-            yield Markup(f"{sign} {bold(change.after.name)}: {_change(words, change, value)}")
+            unit, sign = change.after, "✏️" if change.before else "🆕"
+            if change.before:
+                parts = _differences(words, change.before, change, value)
+            else:
+                parts = [stated(unit.sheet.system, *pair) for pair in fields_of_unit(unit).items()]
+            told = " · ".join(filter(None, parts))
+            yield Markup(f"{'⏳' if change.asks_gm else sign} {bold(unit.name)}: {told}")
 
     whole = each(partial(_ungrouped, words)) if attach else None
     return _listing(words, len(changes), each(partial(_value, words)), whole, "changes.txt")
@@ -57,8 +64,12 @@ def _listing(
         return lines(*first), []
     if whole is None:
         return lines(*first, words("roster-more-unlisted", count=left)), []
-    plain = (_MARKDOWN.sub(r"\1", line).encode() for line in islice(whole, MOST_IN_A_FILE))
+    plain = (_plain(line).encode() for line in islice(whole, MOST_IN_A_FILE))
     return lines(*first, words("roster-more", count=left)), [File(name, b"\n".join(plain))]
+
+
+def _plain(line: str) -> str:
+    return _MARKDOWN.sub(lambda mark: mark[1] or "", line)
 
 
 def _fault(words: Words, layout: Layout, fault: Fault) -> Markup:
@@ -73,39 +84,32 @@ def _fault(words: Words, layout: Layout, fault: Fault) -> Markup:
     return words("roster-fault", where=where, cause=cause)
 
 
-def _change(words: Words, change: Change, value: _Writer) -> Markup:
-    before, after = change.before, change.after
-    now, layout = fields_of_unit(after), layout_of(after.system.family)
-    label = partial(_label, words, layout)
-    if before:
-        was = fields_of_unit(before)
-        parts = [
-            f"{label(f)} {value(f, was.get(f))} → {value(f, now[f])}" for f in change.differing
-        ]
-        if before.is_out != after.is_out:
-            parts.append(words("roster-falls" if after.is_out else "roster-rises"))
+def _differences(words: Words, before: Unit, change: Change, value: _Writer) -> list[str]:
+    was, now = fields_of_unit(before), fields_of_unit(change.after)
+    parts = [
+        f"{_label(words, field)} {value(field, was.get(field))} → {value(field, now[field])}"
+        for field in change.differing
+    ]
+    if before.is_out != change.after.is_out:
+        parts.append(words("roster-rises" if before.is_out else "roster-falls"))
+    return parts
+
+
+def _stated(words: Words, write: _Writer, system: str, field: str, value: Value | Detail) -> str:
+    """One value of a new unit, or nothing if it goes without saying."""
+    layout = layout_of(SYSTEMS[system].family)
+    if column := layout.sheets[system].get(field):
+        usual = value == column.blank
+    elif field == SYSTEM:
+        usual = SYSTEM not in layout.fields
     else:
-        columns = layout.sheets[after.sheet.system]
-        parts = [
-            f"{label(field)} {value(field, now[field])}"
-            for field in now
-            if field != NAME and (field != SYSTEM or SYSTEM in layout.fields)
-            if (
-                now[field] != columns[field].blank
-                if field in columns
-                else _says_much(field, now[field])
-            )
-        ]
-    return Markup(" · ".join(parts))
-
-
-def _says_much(field: str, value: Value | Detail) -> bool:
-    return bool(value) or field.startswith(OWN)
+        usual = field == NAME or not (value or field.startswith(OWN))
+    return "" if usual else f"{_label(words, field)} {write(field, value)}"
 
 
 @lru_cache(maxsize=256)
-def _label(words: Words, layout: Layout, field: str) -> Markup:
-    return escape(title_in(words, layout, field))
+def _label(words: Words, field: str) -> Markup:
+    return escape(field[1:]) if field.startswith(OWN) else words(title_of(field).key)
 
 
 def _ungrouped(words: Words, field: str, value: Value | Detail) -> str:

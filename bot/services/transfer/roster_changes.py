@@ -14,8 +14,11 @@ from engine.systems import BUILT_IN, SYSTEMS, AnySheet
 
 _NEW = b'{"before":null'
 _DEFAULTS = {
-    name: about.default for name, about in Unit.model_fields.items() if not about.is_required()
+    name: about.default
+    for name, about in Unit.model_fields.items()
+    if not about.is_required() and name not in ("orders", "abilities")
 }
+"""Left out of a line. Not those two, whose defaults take longer to copy than to read."""
 
 
 class Change(Stored):

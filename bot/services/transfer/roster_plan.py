@@ -105,7 +105,8 @@ class Planner:
                     row.refuse(None, Refusal("row-lacks-columns", fields=titles))
                 told.add(lacks)
             elif row.name and (change := self._change(row)):
-                change.asks_gm = self.warden.why_it_waits(change) is not None
+                if self.warden.why_it_waits(change):
+                    change.asks_gm = True
                 for field, refusal in self.warden.objections(change):
                     row.refuse(field, refusal)
                 yield row, change
