@@ -24,7 +24,7 @@ from engine.system import Corner, Gauge, Orders, Prompt, System
 from engine.validation import Within
 
 _AMOUNT = Within(1, 1_000_000)
-_HEAVIEST_ROUNDS = 4
+_HEAVIEST_ROUNDS = 2
 """How many of the heaviest legal rounds one command may play."""
 
 

@@ -71,8 +71,10 @@ def told(words: Words, rulebook: Rulebook, entry: Entry) -> Iterator[Markup]:
 
 
 def mirror(words: Words, book: Book, odds: Odds) -> Markup:
+    # Like units that act together have like chances, whatever a sample of fights gave.
+    wins = (sum(odds.wins) / 2,) * 2 if book.together else odds.wins
     first, second, draw, never = (
-        percent(words, chance) for chance in (*odds.wins, odds.both_fall, odds.unfinished)
+        percent(words, chance) for chance in (*wins, odds.both_fall, odds.unfinished)
     )
     rounds = odds.rounds and Fraction(round(odds.rounds * 10), 10)
     return lines(
