@@ -9,11 +9,15 @@ import discord
 import simcord
 
 from bot.app import Warpost
+from bot.cards.card import control_id
 from bot.locales import DEFAULT_LANGUAGE, words_in
 from bot.locales.markup import Markup
 from bot.storage.migrate import migrate
+from bot.storage.records.base import short_key
+from engine.systems import BUILT_IN
 
 _MARKUP = re.compile(r"\\(.)|\*\*|`")
+_PRINTED = ("attack", "resolve", "battle open")
 
 
 @dataclass(frozen=True)
@@ -23,16 +27,28 @@ class Stage:
     red: simcord.MemberActor
     blue: simcord.MemberActor
 
-    async def run(self, who: simcord.MemberActor, command: str, **options: object) -> None:
+    async def run(
+        self, who: simcord.MemberActor, command: str, **options: object
+    ) -> simcord.ResponseMessage:
         typed = (f"{name}:{getattr(value, 'name', value)}" for name, value in options.items())
         print(f"{who.name}: /{command}", *typed)
         result = await who.slash(self.channel, command, **options)
-        if result.response and command in ("attack", "resolve"):
+        assert result.response is not None
+        if command in _PRINTED:
             print(self._as_text(result.response))
+        return result.response
+
+    async def press(
+        self, who: simcord.MemberActor, card: simcord.ResponseMessage, label: str
+    ) -> None:
+        print(f"{who.name}: [{label}]")
+        if answer := (await who.click(card, label=label)).response:
+            print(self._as_text(answer))
 
     def _as_text(self, message: simcord.ResponseMessage) -> str:
         parts = [message.content]
         for embed in message.embeds:
+            parts += [embed.description] if embed.description else []
             parts += [
                 f"{field.name}\n  " + str(field.value).replace("\n", "\n  ")
                 for field in embed.fields
@@ -55,9 +71,11 @@ def set_stage(env: simcord.Env) -> Stage:
     )
 
 
-async def _raise(stage: Stage, who: simcord.MemberActor, name: str, *numbers: int) -> None:
+async def _raise(
+    stage: Stage, who: simcord.MemberActor, name: str, *numbers: int, **more: str
+) -> None:
     stats = dict(zip(("units", "atk", "def", "dam", "res"), numbers, strict=True))
-    await stage.run(who, "battalion create", name=name, **stats)
+    await stage.run(who, "battalion create", name=name, **stats, **more)
 
 
 async def _ready_pairs(stage: Stage) -> None:
@@ -110,6 +128,67 @@ async def _bridge_battle(stage: Stage) -> None:
     await stage.run(stage.gm, "rules preset", name="written")
 
 
+async def _rulebook_duel(stage: Stage) -> None:
+    """The GM takes up a sample rulebook in the set-up, and the players begin a duel by it."""
+    book, set_up = "Spellblade", await stage.run(stage.gm, "start")
+    kinds = [*BUILT_IN, short_key(book)]
+    await stage.gm.select(set_up, kinds, custom_id=control_id("setup-kinds"))
+    for who, name, values in (
+        (stage.red, "Hexblade", "attack 15, speed 1"),
+        (stage.blue, "Witch", "mana 10, magic 14"),
+    ):
+        await stage.run(who, "unit create", name=name, rulebook=book, values=values)
+    challenge = await stage.run(
+        stage.red, "pvp duel", opponent=stage.blue, unit="Hexblade", target="Witch"
+    )
+    await stage.press(stage.blue, challenge, "Accept")
+
+
+async def _party_fight(stage: Stage) -> None:
+    """Three heroes, one of them a healer, against the GM's bandits. It waits for their rolls."""
+    gm = stage.gm
+    for who, name, faction, numbers in (
+        (stage.red, "Paladin", "Wanderers", (3, 7, 3, 3, 3, 2)),
+        (stage.red, "Ranger", "Wanderers", (3, 4, 7, 3, 3, 1)),
+        (stage.blue, "Cleric", "Wanderers", (3, 3, 4, 7, 2, 1)),
+        (gm, "Bandit", "Outlaws", (2, 6, 5, 2, 2, 1)),
+    ):
+        fields = ("level", "strength", "resourcefulness", "knowledge", "weapon", "armor")
+        values = dict(zip(fields, numbers, strict=True))
+        await stage.run(who, "character create d10", name=name, faction=faction, **values)
+    await stage.run(gm, "unit copy", name="Bandit", count=3)
+    await stage.run(gm, "ability grant", unit="Cleric", ability="Healing Touch")
+    sides = {"side1": "Wanderers", "side2": "Outlaws"}
+    await stage.run(gm, "battle open", **sides, name="The old toll road", players_roll=True)
+
+
+async def _war(stage: Stage) -> None:
+    """Four battalions a side, with room for three in the line, after one round."""
+    for who, faction, name, *numbers in (
+        (stage.red, "Horde", "Warband", 600, 4, 2, 1, 5),
+        (stage.red, "Horde", "Trolls", 120, 5, 3, 7, 14),
+        (stage.red, "Horde", "Goblins", 450, 3, 3, 1, 4),
+        (stage.red, "Horde", "Wargs", 250, 6, 3, 2, 5),
+        (stage.blue, "Free Cities", "Halberdiers", 500, 4, 4, 1, 7),
+        (stage.blue, "Free Cities", "Crossbows", 300, 7, 1, 2, 5),
+        (stage.blue, "Free Cities", "Cuirassiers", 200, 5, 5, 3, 9),
+        (stage.blue, "Free Cities", "Levy", 400, 2, 2, 1, 4),
+    ):
+        await _raise(stage, who, name, *numbers, faction=faction)
+    name, sides = "Battle of Ash Field", {"side1": "Horde", "side2": "Free Cities"}
+    await stage.run(stage.gm, "battle open", **sides, name=name, line=3)
+    await stage.run(stage.red, "battle target", unit="Trolls", target="Crossbows")
+    await stage.run(stage.gm, "resolve", battle=name)
+
+
+async def play_opening(stage: Stage) -> None:
+    """Leaves five battles under way, and a pair of idle units for each kind of duel."""
+    # The preview's clock stands still, so a deadline would never come.
+    await stage.run(stage.gm, "campaign settings", deadline=0)
+    for scene in (_ready_pairs, _bridge_battle, _ford_battle, _rulebook_duel, _party_fight, _war):
+        await scene(stage)
+
+
 async def demo(*, serve: bool, port: int | None = None) -> None:
     with TemporaryDirectory(prefix="warpost-demo-") as folder:
         url = f"sqlite:///{Path(folder) / 'demo.db'}"
@@ -118,11 +197,7 @@ async def demo(*, serve: bool, port: int | None = None) -> None:
         try:
             async with simcord.run(bot, settle_timeout=30) as env:
                 stage = set_stage(env)
-                # The preview's clock stands still, so a deadline would never come.
-                await stage.run(stage.gm, "campaign settings", deadline=0)
-                await _ready_pairs(stage)
-                await _bridge_battle(stage)
-                await _ford_battle(stage)
+                await play_opening(stage)
                 if serve:
                     await _serve(env, stage, port)
         finally:

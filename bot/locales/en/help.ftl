@@ -1,5 +1,6 @@
 ### /help. Each page has 1,900 characters at most.
 ### A command with options is an example. The tests run it, and it is the same in every language.
+### Its double backticks keep it in one piece, to be copied, where single ones would make it a mention.
 
 topic-start = First fight
 topic-units = Make a unit
@@ -23,19 +24,19 @@ help-start =
     `/start` gives you a first fight against the bot, with nothing to type. For a GM it is also the set-up.
 
     To fight with units of your own, paste these:
-    1. `/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5`
-    2. `/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5`
-    3. `/pvp practice unit:Vikings` is a private fight that changes nothing.
-    4. `/attack target:Saxons attacker:Vikings` is a real battle. The GM presses **Resolve** on its card.
+    1. ``/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5``
+    2. ``/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5``
+    3. ``/pvp practice unit:Vikings`` is a private fight that changes nothing.
+    4. ``/attack target:Saxons attacker:Vikings`` is a real battle. The GM presses **Resolve** on its card.
 
     A GM is anyone with Manage Server, or with the role picked in `/start`. Lost your place? `/todo` lists what waits on you.
 help-units =
     A unit is an army or a single fighter. Units fight others of the same system.
     - An army: `/battalion create`
-    - A hero: `/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2`
-    - A duellist: `/character create stamina name:Brand weapon:spear armor:light`
+    - A hero: ``/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2``
+    - A duellist: ``/character create stamina name:Brand weapon:spear armor:light``
     - A unit of any system or rulebook, in a form: `/unit create`
-    - Its look, with a portrait and a description too: `/unit edit name:Aria colour:teal`
+    - Its look, with a portrait and a description too: ``/unit edit name:Aria colour:teal``
 
     `/unit show` has the sheet, with **Edit** and a menu of spare gear; `/unit list` has everyone's. Once a unit has fought, a change to its numbers becomes a request for the GM to approve.
 help-duels =
@@ -48,10 +49,10 @@ help-duels =
     `/odds` gives your chances, `/pvp practice` lets you rehearse against the bot, and `/pvp standings` has the ratings.
 help-wars =
     A battle holds up to 40 units on two to four sides: a war of armies, or a party against a band. A GM opens it:
-    1. `/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7`
-    2. `/unit copy name:Raiders count:2`
-    3. `/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7`
-    4. `/battle open side1:Raiders side2:Militia`
+    1. ``/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7``
+    2. ``/unit copy name:Raiders count:2``
+    3. ``/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7``
+    4. ``/battle open side1:Raiders side2:Militia``
 
     A side is a faction, names with commas, or a unit with its copies. With `players_roll`, the players roll and the GM's units play by themselves. With `line`, only so many fight at once, and the rest wait in reserve.
     - The card's menu picks your target. **My units** sends each to the line or the reserve.
@@ -64,12 +65,12 @@ help-story =
     - `/unit edit` gives a unit the portrait and colour that it speaks with.
     - `/battle log` with `style` set to the story makes a file of it all: Markdown, BBCode for a forum, or a page to print.
 help-dice =
-    - `/roll dice:2d10+4` adds them up.
-    - `/roll dice:4d6kh3` keeps the highest three.
-    - `/roll dice:d20+5 adv` rolls with advantage.
-    - `/roll dice:3d6!` explodes on a 6.
-    - `/roll dice:6d10>=8` counts successes.
-    - `/roll dice:3x d20+4` rolls three times.
+    - ``/roll dice:2d10+4`` adds them up.
+    - ``/roll dice:4d6kh3`` keeps the highest three.
+    - ``/roll dice:d20+5 adv`` rolls with advantage.
+    - ``/roll dice:3d6!`` explodes on a 6.
+    - ``/roll dice:6d10>=8`` counts successes.
+    - ``/roll dice:3x d20+4`` rolls three times.
 
     With `private` only you see the roll, and with `gm` the GM can too. With `unit` you can use its values, as in `d20+strength`.
 help-waiting =

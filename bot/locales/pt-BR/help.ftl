@@ -1,5 +1,6 @@
 ### /help. Each page has 1,900 characters at most.
 ### A command with options is an example. The tests run it, and it is the same in every language.
+### Its double backticks keep it in one piece, to be copied, where single ones would make it a mention.
 
 topic-start = Primeira luta
 topic-units = Criar ficha
@@ -23,19 +24,19 @@ help-start =
     `/start` leva a uma primeira luta contra o bot, sem digitar nada. Para o mestre, é também a configuração.
 
     Para lutar com fichas suas, cole estes comandos:
-    1. `/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5`
-    2. `/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5`
-    3. `/pvp practice unit:Vikings` é uma luta particular, que não altera nada.
-    4. `/attack target:Saxons attacker:Vikings` é uma batalha de verdade. O mestre aperta **Resolver** no cartão.
+    1. ``/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5``
+    2. ``/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5``
+    3. ``/pvp practice unit:Vikings`` é uma luta particular, que não altera nada.
+    4. ``/attack target:Saxons attacker:Vikings`` é uma batalha de verdade. O mestre aperta **Resolver** no cartão.
 
     É mestre quem pode Gerenciar servidor ou tem o cargo escolhido em `/start`. Perdeu o fio? `/todo` lista o que espera por você.
 help-units =
     Uma ficha é um exército ou um só lutador. Ela enfrenta outras do mesmo sistema.
     - Um exército: `/battalion create`
-    - Uma heroína: `/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2`
-    - Um duelista: `/character create stamina name:Brand weapon:spear armor:light`
+    - Uma heroína: ``/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2``
+    - Um duelista: ``/character create stamina name:Brand weapon:spear armor:light``
     - Uma ficha de qualquer sistema ou livro de regras, por formulário: `/unit create`
-    - A aparência, que inclui retrato e descrição: `/unit edit name:Aria colour:teal`
+    - A aparência, que inclui retrato e descrição: ``/unit edit name:Aria colour:teal``
 
     `/unit show` mostra a ficha, com **Editar** e um menu do equipamento de reserva; `/unit list` mostra as de todos. Depois que uma ficha luta, mudar seus números vira um pedido para o mestre aprovar.
 help-duels =
@@ -48,10 +49,10 @@ help-duels =
     `/odds` dá as suas chances, `/pvp practice` serve para treinar contra o bot, e `/pvp standings` traz a classificação.
 help-wars =
     Uma batalha comporta até 40 fichas, em dois a quatro lados: uma guerra de exércitos, ou um grupo contra um bando. Quem a abre é o mestre:
-    1. `/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7`
-    2. `/unit copy name:Raiders count:2`
-    3. `/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7`
-    4. `/battle open side1:Raiders side2:Militia`
+    1. ``/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7``
+    2. ``/unit copy name:Raiders count:2``
+    3. ``/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7``
+    4. ``/battle open side1:Raiders side2:Militia``
 
     Um lado é uma facção, nomes com vírgulas, ou uma ficha com suas cópias. Com `players_roll`, os jogadores rolam e as fichas do mestre jogam sozinhas. Com `line`, só algumas lutam de cada vez, e as outras esperam na reserva.
     - O menu do cartão escolhe o seu alvo. **Minhas unidades** manda cada uma para a linha ou a reserva.
@@ -64,12 +65,12 @@ help-story =
     - `/unit edit` dá à ficha o retrato e a cor com que ela fala.
     - `/battle log`, com a história em `style`, reúne tudo em um arquivo: Markdown, BBCode para fóruns ou uma página para imprimir.
 help-dice =
-    - `/roll dice:2d10+4` soma tudo.
-    - `/roll dice:4d6kh3` fica com os três maiores.
-    - `/roll dice:d20+5 adv` rola com vantagem.
-    - `/roll dice:3d6!` explode no 6.
-    - `/roll dice:6d10>=8` conta sucessos.
-    - `/roll dice:3x d20+4` rola três vezes.
+    - ``/roll dice:2d10+4`` soma tudo.
+    - ``/roll dice:4d6kh3`` fica com os três maiores.
+    - ``/roll dice:d20+5 adv`` rola com vantagem.
+    - ``/roll dice:3d6!`` explode no 6.
+    - ``/roll dice:6d10>=8`` conta sucessos.
+    - ``/roll dice:3x d20+4`` rola três vezes.
 
     Com `private` só você vê a rolagem, e com `gm` o mestre também pode ver. Com `unit` você usa os valores da ficha, como em `d20+strength`.
 help-waiting =

@@ -1,5 +1,6 @@
 ### /help. Each page has 1,900 characters at most.
 ### A command with options is an example. The tests run it, and it is the same in every language.
+### Its double backticks keep it in one piece, to be copied, where single ones would make it a mention.
 
 topic-start = Первый бой
 topic-units = Создать юнит
@@ -23,19 +24,19 @@ help-start =
     `/start` даёт первый бой с ботом, и печатать ничего не нужно. Для мастера это ещё и настройка.
 
     Чтобы сразиться своими юнитами, вставьте эти команды:
-    1. `/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5`
-    2. `/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5`
-    3. `/pvp practice unit:Vikings` — личный бой, который ничего не меняет.
-    4. `/attack target:Saxons attacker:Vikings` — настоящий бой. Мастер нажимает на карточке **Разыграть**.
+    1. ``/battalion create name:Vikings units:400 atk:4 def:3 dam:1 res:5``
+    2. ``/battalion create name:Saxons units:400 atk:3 def:4 dam:1 res:5``
+    3. ``/pvp practice unit:Vikings`` — личный бой, который ничего не меняет.
+    4. ``/attack target:Saxons attacker:Vikings`` — настоящий бой. Мастер нажимает на карточке **Разыграть**.
 
     Мастер — любой, у кого есть право «Управлять сервером» или роль, выбранная в `/start`. Потеряли нить? `/todo` покажет, что от вас ждут.
 help-units =
     Юнит — это армия или отдельный боец. Сражаются юниты одной системы.
     - Армия: `/battalion create`
-    - Героиня: `/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2`
-    - Дуэлянт: `/character create stamina name:Brand weapon:spear armor:light`
+    - Героиня: ``/character create d10 name:Aria level:3 strength:4 resourcefulness:7 knowledge:3 weapon:2``
+    - Дуэлянт: ``/character create stamina name:Brand weapon:spear armor:light``
     - Юнит любой системы или свода правил, через форму: `/unit create`
-    - Облик, включая портрет и описание: `/unit edit name:Aria colour:teal`
+    - Облик, включая портрет и описание: ``/unit edit name:Aria colour:teal``
 
     `/unit show` показывает лист с кнопкой **Изменить** и меню запасного снаряжения, а `/unit list` — все юниты. После первого боя правка чисел становится заявкой, которую утверждает мастер.
 help-duels =
@@ -48,10 +49,10 @@ help-duels =
     `/odds` покажет шансы, `/pvp practice` даст потренироваться с ботом, а в `/pvp standings` — рейтинг.
 help-wars =
     В бою может быть до 40 юнитов и от двух до четырёх сторон: война армий или отряд против шайки. Открывает его мастер:
-    1. `/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7`
-    2. `/unit copy name:Raiders count:2`
-    3. `/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7`
-    4. `/battle open side1:Raiders side2:Militia`
+    1. ``/battalion create name:Raiders units:200 atk:4 def:2 dam:1 res:7``
+    2. ``/unit copy name:Raiders count:2``
+    3. ``/battalion create name:Militia units:600 atk:3 def:3 dam:1 res:7``
+    4. ``/battle open side1:Raiders side2:Militia``
 
     Сторона — это фракция, имена через запятую или юнит с его копиями. С `players_roll` игроки бросают сами, а юниты мастера ходят без него. С `line` сражается лишь столько юнитов сразу, остальные ждут в резерве.
     - Цель выбирают в меню на карточке. **Мои силы** отправляет юниты в строй или в резерв.
@@ -64,12 +65,12 @@ help-story =
     - `/unit edit` задаёт портрет и цвет, с которыми юнит говорит.
     - `/battle log` с историей в `style` собирает всё в файл: Markdown, BBCode для форума или страницу для печати.
 help-dice =
-    - `/roll dice:2d10+4` складывает всё.
-    - `/roll dice:4d6kh3` оставляет три наибольших.
-    - `/roll dice:d20+5 adv` бросает с преимуществом.
-    - `/roll dice:3d6!` добрасывает кубик за каждую 6.
-    - `/roll dice:6d10>=8` считает успехи.
-    - `/roll dice:3x d20+4` бросает трижды.
+    - ``/roll dice:2d10+4`` складывает всё.
+    - ``/roll dice:4d6kh3`` оставляет три наибольших.
+    - ``/roll dice:d20+5 adv`` бросает с преимуществом.
+    - ``/roll dice:3d6!`` добрасывает кубик за каждую 6.
+    - ``/roll dice:6d10>=8`` считает успехи.
+    - ``/roll dice:3x d20+4`` бросает трижды.
 
     С `private` бросок видите только вы, а с `gm` — ещё и мастер. С `unit` можно брать значения юнита, как в `d20+strength`.
 help-waiting =
