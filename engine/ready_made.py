@@ -7,8 +7,8 @@ from engine.model import Value
 READY_MADE: Mapping[str, Mapping[str, Mapping[str, Value]]] = {
     "battalion": {
         "pikemen": {"units": 400, "atk": 3, "def": 4, "dam": 1, "res": 5},
-        "lancers": {"units": 250, "atk": 5, "def": 2, "dam": 3, "res": 8},
-        "archers": {"units": 350, "atk": 7, "def": 1, "dam": 1, "res": 5},
+        "lancers": {"units": 260, "atk": 5, "def": 3, "dam": 3, "res": 6},
+        "archers": {"units": 370, "atk": 7, "def": 1, "dam": 1, "res": 5},
     },
     "d10": {
         "champion": {"level": 1, "strength": 7, "resourcefulness": 4, "knowledge": 2, "weapon": 4},
@@ -31,8 +31,8 @@ READY_MADE: Mapping[str, Mapping[str, Mapping[str, Value]]] = {
         },
     },
     "stamina": {
-        "guard": {"weapon": "spear", "armor": "heavy", "shield": "shield"},
         "barbarian": {"weapon": "two-hander", "armor": "light"},
         "sorcerer": {"weapon": "spear", "armor": "light", "caster": True},
+        "guard": {"weapon": "spear", "armor": "light", "shield": "shield"},
     },
 }

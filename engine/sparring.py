@@ -17,22 +17,15 @@ from engine.system import Orders, Prompt
 
 PLAYER, BOT = 0, 1
 
-_SHARE_OF_ONE_CHOICE = 0.6
+_SHARE_OF_ONE_CHOICE = 0.5
 """Of the time that is left. One press may need both an answer and an action of the bot."""
-_SHARE_IN_A_RUN = 0.1
+_SHARE_IN_A_RUN = 0.05
 
 
 def asked(fight: Fight, orders: Pair[Orders], seat: Seat) -> Prompt | None:
     """What the round asks of a seat, priced with the spells that its orders will cast."""
     fight, _, _ = standing_orders.follow(fight, orders, [seat])
     return next((p for p in rounds.awaited(fight) if p.side == seat and not p.for_gm), None)
-
-
-def advice(fight: Fight, orders: Pair[Orders]) -> Choice | None:
-    """What the player's standing orders would answer."""
-    fight, _, _ = standing_orders.follow(fight, orders, [PLAYER])
-    answer = autoplay.ordered_answer(fight, orders, [PLAYER])
-    return answer.choice if answer else None
 
 
 def answering(prompt: Prompt, choice: Choice) -> Answer:
@@ -46,7 +39,14 @@ class Sparring:
     chance: Random
     """Mixes the bot's choices, so the player must not be able to foresee it."""
     to_the_end: bool = False
-    """Whether the player's orders answer for them."""
+    """Whether the advice answers for the player."""
+    coached: bool = False
+    """Whether the advice comes from the odds, and not from the player's standing orders."""
+
+    def advice(self, fight: Fight, clock: Clock) -> Choice | None:
+        """For the player, if the round waits for them."""
+        answer = self._answer(fight, PLAYER, clock, by_odds=self.coached)
+        return answer.choice if answer else None
 
     def play(self, fight: Fight, given: Answer | None, clock: Clock) -> list[Entry]:
         """Takes the player's answer, and goes on as far as is played in one go."""
@@ -68,24 +68,23 @@ class Sparring:
             fight, given = entry.fight, None
 
     def _next_answer(self, fight: Fight, clock: Clock) -> Answer | None:
-        if prompt := asked(fight, self.orders, PLAYER):
-            choice = advice(fight, self.orders) if self.to_the_end else None
-            return None if choice is None else answering(prompt, choice)
-        if prompt := asked(fight, self.orders, BOT):
-            return self._bots_answer(fight, prompt, clock)
+        if asked(fight, self.orders, PLAYER):
+            plays = self.to_the_end
+            return self._answer(fight, PLAYER, clock, by_odds=self.coached) if plays else None
+        if answer := self._answer(fight, BOT, clock, by_odds=True):
+            return answer
         # There is no GM to ask, so a ruling is always the first on offer.
         for prompt in rounds.awaited(fight):
             return answering(prompt, {key: next(iter(its)) for key, its in prompt.options.items()})
         return None
 
-    def _bots_answer(self, fight: Fight, prompt: Prompt, clock: Clock) -> Answer | None:
-        """By the odds while there is time, and after that as anyone's orders would."""
-        fight, _, _ = standing_orders.follow(fight, self.orders, [BOT])
-        began = clock()
-        if began >= 1:
-            return autoplay.ordered_answer(fight, self.orders, [BOT])
+    def _answer(self, fight: Fight, seat: Seat, clock: Clock, *, by_odds: bool) -> Answer | None:
+        """Once the time is up, it is always by orders."""
+        prompt, began = asked(fight, self.orders, seat), clock()
+        fight, _, _ = standing_orders.follow(fight, self.orders, [seat])
+        if prompt is None or began >= 1 or not by_odds:
+            return autoplay.ordered_answer(fight, self.orders, [seat])
         share = (1 - began) * (_SHARE_IN_A_RUN if self.to_the_end else _SHARE_OF_ONE_CHOICE)
         seed = self.chance.getrandbits(32)
-        return answering(
-            prompt, best_choice(fight, prompt, lambda: (clock() - began) / share, seed)
-        )
+        choice = best_choice(fight, prompt, lambda: (clock() - began) / share, seed)
+        return answering(prompt, choice)

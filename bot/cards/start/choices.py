@@ -20,8 +20,11 @@ def first_highlighted(buttons: Sequence[Button]) -> list[Button]:
 
 def help_button(words: Words, topic: str = "start") -> Button:
     """It opens a card of its own, so the one that it is on stays."""
-    label = words.plain("button-help") if topic == "start" else words.plain(f"topic-{topic}")
-    return Button(label, control_id("read", topic))
+    return Button(words.plain("button-help"), control_id("read", topic))
+
+
+def topic_button(words: Words, topic: str) -> Button:
+    return help_button(words, topic)._replace(label=words.plain(f"topic-{topic}"))
 
 
 def welcome_card(words: Words) -> Card:
@@ -76,7 +79,7 @@ def ready_made_card(words: Words, ready: ReadyMade) -> Card:
         title=kind_name(words, kind),
         fields=fields,
         colour=Colour.SHEET,
-        rows=[first_highlighted(buttons), [back, help_button(words, kind.rules.system)]],
+        rows=[first_highlighted(buttons), [back, topic_button(words, kind.rules.system)]],
     )
 
 
@@ -87,5 +90,5 @@ def which_unit_card(words: Words, which: WhichUnit) -> Card:
 
 
 def next_steps_card(words: Words) -> Card:
-    topics = [help_button(words, topic) for topic in ("duels", "wars", "story")]
+    topics = [topic_button(words, topic) for topic in ("duels", "wars", "story")]
     return Card(words("start-next"), rows=[first_highlighted(topics)])

@@ -52,7 +52,7 @@ def setup_card(words: Words, setup: Setup, checkup: Checkup) -> Card:
         *([] if checkup.is_well else [again]),
         Button(words.plain("button-try-fight"), control_id("setup-try")),
         Button(words.plain("button-invite-players"), control_id("setup-invite")),
-        help_button(words, "gm"),
+        help_button(words, "campaign"),
     ]
     menus = _languages(words, settings.language), roles, kinds, _deadlines(words, settings.deadline)
     return Card(text, rows=[*menus, first_highlighted(buttons)])

@@ -16,6 +16,7 @@ from bot.storage.records.unit import Unit
 from engine import autoplay, rounds, sparring
 from engine.abilities import Grant
 from engine.actions import Open
+from engine.events import Choice
 from engine.fight import Fight
 from engine.log import Entry
 from engine.model import SIDES, Model, Pair
@@ -37,6 +38,7 @@ class Bout(Model):
     strength: tuple[Pair[float], ...] = ()
     """At the start, then after each round."""
     step: int = 0
+    advice: Choice | None = None
     report: BattleReport | None = None
     """Of the last press, so that a second click shows the same card."""
     kept: bool = False
@@ -53,9 +55,9 @@ class Bout(Model):
 
     @property
     def prompt(self) -> Prompt | None:
-        """The player's. Its usual answer is the one that their orders would give."""
+        """The player's. Its usual answer is the advice."""
         prompt = sparring.asked(self.fight, self.orders, PLAYER)
-        return prompt and prompt.but(usual=sparring.advice(self.fight, self.orders))
+        return prompt and prompt.but(usual=self.advice)
 
     @property
     def spells(self) -> list[Grant]:

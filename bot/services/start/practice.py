@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from functools import partial
 from random import SystemRandom
 
 from bot.services.actor import Actor
@@ -15,7 +14,9 @@ from bot.storage.database import Database
 from bot.storage.records.base import short_key
 from engine import actions, log
 from engine.dice import Roller, SealedRoller
+from engine.events import Choice
 from engine.log import Entry
+from engine.odds.chain import Clock
 from engine.refusal import Refusal
 from engine.sparring import PLAYER, Sparring, answering
 
@@ -23,27 +24,34 @@ THINKING_TIME = 0.8
 """Seconds for all of the bot's choices after one press."""
 
 
-def new_roller() -> Roller:
-    """Nothing is at stake, so no secret is kept for verifying."""
+def _new_roller() -> Roller:
+    """Nothing is at stake, so its secret is not kept for verifying."""
     return SealedRoller(secrets.token_hex(32))
 
 
 async def _play_on(
     bout: Bout, given: actions.Answer | None = None, *, to_the_end: bool = False
-) -> list[Entry]:
-    sparring = Sparring(bout.orders, new_roller(), SystemRandom(), to_the_end)
-    return await think(partial(sparring.play, bout.fight, given), THINKING_TIME)
+) -> tuple[list[Entry], Choice | None]:
+    """What is played, and the advice for the next move. A ready-made unit has no orders."""
+    coached = isinstance(bout.origin, OfReadyMade)
+    sparring = Sparring(bout.orders, _new_roller(), SystemRandom(), to_the_end, coached)
+
+    def work(clock: Clock) -> tuple[list[Entry], Choice | None]:
+        entries = sparring.play(bout.fight, given, clock)
+        return entries, sparring.advice(entries[-1].fight if entries else bout.fight, clock)
+
+    return await think(work, THINKING_TIME)
 
 
 async def begin(db: Database, actor: Actor, pairing: Pairing) -> Practice:
     """It takes the place of the person's last practice fight."""
-    first = log.opening(pairing.opening, new_roller())
+    first = log.opening(pairing.opening, _new_roller())
     bout = Bout(
         origin=pairing.origin, names=pairing.names, own_orders=pairing.orders, fight=first.fight
     )
-    entries = [first, *await _play_on(bout)]
+    entries, advice = await _play_on(bout)
     async with db.write(actor.guild_id) as tx:
-        bout = bouts.after(tx, actor, bout, entries, "accepted")
+        bout = bouts.after(tx, actor, bout.but(advice=advice), [first, *entries], "accepted")
         practice_id = await tx.drafts.put(actor.person.id, bouts.DRAFT, bout.model_dump_json())
         return await bouts.shown(tx, actor, practice_id, bout)
 
@@ -51,7 +59,7 @@ async def begin(db: Database, actor: Actor, pairing: Pairing) -> Practice:
 async def move(
     db: Database, actor: Actor, practice_id: int, step: int, options: Sequence[str] | None
 ) -> Practice:
-    """With no `options`, the player's orders play to the end. A stale press changes nothing."""
+    """With no `options`, the advice plays to the end. A stale press changes nothing."""
     async with db.read(actor.guild_id) as tx:
         bout = await bouts.load(tx, actor, practice_id)
         if bout.step != step or bout.is_over:
@@ -59,11 +67,11 @@ async def move(
     given = None
     if options is not None and (prompt := bout.prompt):
         given = answering(prompt, dict(zip(prompt.options, options, strict=False)))
-    entries = await _play_on(bout, given, to_the_end=options is None)
+    entries, advice = await _play_on(bout, given, to_the_end=options is None)
     async with db.write(actor.guild_id) as tx:
         bout = await bouts.load(tx, actor, practice_id)
         if bout.step == step:  # Or another press has come in while the bot thought.
-            bout = bouts.after(tx, actor, bout, entries, "played")
+            bout = bouts.after(tx, actor, bout.but(advice=advice), entries, "played")
             await bouts.store(tx, actor, practice_id, bout)
         return await bouts.shown(tx, actor, practice_id, bout)
 
@@ -74,7 +82,7 @@ async def cast(db: Database, actor: Actor, practice_id: int, step: int, spell_id
         spells = {short_key(grant.ability.name): grant.ability.key for grant in bout.spells}
         if bout.step == step and spell_id in spells:
             action = actions.Cast(side=PLAYER, spell=spells[spell_id])
-            bout = bout.but(fight=log.act(bout.fight, action, new_roller()).fight, step=step + 1)
+            bout = bout.but(fight=log.act(bout.fight, action, _new_roller()).fight, step=step + 1)
             await bouts.store(tx, actor, practice_id, bout)
         return await bouts.shown(tx, actor, practice_id, bout)
 
