@@ -2,6 +2,7 @@
 
 import discord
 import pytest
+from simcord.backend import serializers
 
 from bot.locales import languages, words_in
 from engine.systems import BUILT_IN
@@ -105,7 +106,10 @@ async def test_the_set_up_names_the_permissions_that_the_bot_lacks(table):
 
 
 async def test_the_bot_offers_start_when_it_joins_a_server(table):
-    table.env.bot.dispatch("guild_join", table.env.bot.get_guild(table.guild.id))
+    backend = table.env.backend
+    payload = dict(serializers.guild_create_payload(backend, backend.guilds[table.guild.id]))
+    payload.pop("unavailable", None)  # With it, the server is only back from an outage.
+    backend.emit("GUILD_CREATE", payload)
     await table.env.settle()
     assert highlighted(table.card) == "Start"
     assert "Try a fight" in await table.press(table.red, "Start")
