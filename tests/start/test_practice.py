@@ -53,12 +53,12 @@ async def test_it_tells_nothing_of_a_hidden_unit_and_is_for_one_person(table):
     own = await table.run(blue, "pvp practice")
     assert own.private
     assert "ATK 6" in own
-    await table.refused(table.press(red, "Roll", own), "newer practice fight")
+    await table.refused(table.press(red, "Roll", own), "no longer kept")
     twice = await table.press(blue, "Roll", own, times=2)
     assert "Round 1:" in twice
     assert "Round 2: your move" in twice
     await table.run(blue, "pvp practice")
-    await table.refused(table.press(blue, "Roll", own), "newer practice fight")
+    await table.refused(table.press(blue, "Roll", own), "no longer kept")
 
 
 async def test_both_cast_spells_and_no_tie_waits_for_a_gm(table):

@@ -20,7 +20,7 @@ async def _show(visit: Visit, fight: Practice) -> None:
     await visit.settle(await with_strength_chart(card, visit.words, report) if report else card)
 
 
-async def offer_kinds(visit: Visit) -> None:
+async def _offer_kinds(visit: Visit) -> None:
     await visit.settle(kinds_card(visit.words, await kinds.on_offer(visit.db, visit.actor)))
 
 
@@ -36,7 +36,7 @@ async def practise(visit: Visit, unit: UnitRef, target: UnitRef) -> None:
     elif found.names:
         await visit.settle(which_unit_card(visit.words, found))
     else:
-        await offer_kinds(visit)
+        await _offer_kinds(visit)
 
 
 @suggesting
@@ -47,7 +47,7 @@ async def sparring_partner(visit: Visit, typed: str) -> Suggestions:
 class PracticeCog(commands.Cog):
     @button("start-kinds")
     async def kinds(self, visit: Visit) -> None:
-        await offer_kinds(visit)
+        await _offer_kinds(visit)
 
     @button("start-kind")
     async def pick_kind(self, visit: Visit, kind_id: str) -> None:

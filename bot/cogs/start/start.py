@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cards.card import Card
 from bot.cards.start.choices import kinds_card, welcome_card
 from bot.cards.start.setup import Checkup, setup_card
-from bot.cogs.start.practice import offer_kinds
 from bot.services.campaigns import settings
 from bot.services.start import kinds, setup
 from bot.storage.records.campaign import CampaignSettings
@@ -34,6 +34,17 @@ def _checkup(visit: Visit, chosen: CampaignSettings) -> Checkup:
     )
 
 
+async def _first_card(visit: Visit) -> Card:
+    if found := await setup.show(visit.db, visit.actor):
+        return setup_card(visit.words, found, _checkup(visit, found.settings))
+    return kinds_card(visit.words, await kinds.on_offer(visit.db, visit.actor))
+
+
+async def _change(visit: Visit, **changes: object) -> None:
+    _, receipt = await settings.settings(visit.db, visit.actor, changes)
+    await visit.announce(receipt, panel=await _first_card(visit))
+
+
 class StartCog(commands.Cog):
     @app_commands.command()
     @handled
@@ -42,29 +53,20 @@ class StartCog(commands.Cog):
 
     @button("start")
     async def open(self, visit: Visit) -> None:
-        if found := await setup.show(visit.db, visit.actor):
-            await visit.settle(setup_card(visit.words, found, _checkup(visit, found.settings)))
-        else:
-            await offer_kinds(visit)
-
-    async def _change(self, visit: Visit, **changes: object) -> None:
-        _, receipt = await settings.settings(visit.db, visit.actor, changes)
-        await self.open(visit)
-        if receipt.lanes:
-            await visit.announce(receipt)
+        await visit.settle(await _first_card(visit))
 
     @button("setup-language")
     async def language(self, visit: Visit, language: str) -> None:
-        await self._change(visit, language=options.language(language))
+        await _change(visit, language=options.language(language))
 
     @button("setup-role")
     async def role(self, visit: Visit, role_id: int | None = None) -> None:
         is_everyone = role_id == visit.actor.guild_id
-        await self._change(visit, gm_role_id=None if is_everyone else role_id)
+        await _change(visit, gm_role_id=None if is_everyone else role_id)
 
     @button("setup-deadline")
     async def deadline(self, visit: Visit, hours: int) -> None:
-        await self._change(visit, deadline=hours)
+        await _change(visit, deadline=hours)
 
     @button("setup-kinds")
     async def kinds(self, visit: Visit, *kind_ids: str) -> None:

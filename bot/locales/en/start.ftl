@@ -57,7 +57,7 @@ practice-ask-gm = -# This unit cannot be kept here. For one of your own, ask a G
 button-keep-unit = Keep this unit
 button-again = Again
 menu-practice-unit = Your unit…
-refusal-practice-gone = A newer practice fight has taken this one's place. Go on with that, or use `/pvp practice`.
+refusal-practice-gone = That practice fight is no longer kept: only your latest is. `/pvp practice` starts another.
 refusal-practice-kept = You have kept that unit already. `/unit list` shows it.
 refusal-practice-hidden = The numbers of **{ $name }** are hidden, and a practice fight would give them away. Name another `target`, or leave it out.
 

@@ -57,7 +57,7 @@ practice-ask-gm = -# Aqui não dá para ficar com esta ficha. Para ter a sua, pe
 button-keep-unit = Ficar com a ficha
 button-again = De novo
 menu-practice-unit = Sua ficha…
-refusal-practice-gone = Um treino mais recente tomou o lugar deste. Continue naquele, ou use `/pvp practice`.
+refusal-practice-gone = Esse treino não está mais guardado: só o seu mais recente fica. `/pvp practice` começa outro.
 refusal-practice-kept = Você já ficou com essa ficha. `/unit list` a mostra.
 refusal-practice-hidden = Os números de **{ $name }** estão ocultos, e um treino os entregaria. Indique outro `target`, ou deixe-o em branco.
 

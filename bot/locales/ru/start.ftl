@@ -57,7 +57,7 @@ practice-ask-gm = -# Этот юнит здесь оставить нельзя.
 button-keep-unit = Оставить себе
 button-again = Ещё раз
 menu-practice-unit = Ваш юнит…
-refusal-practice-gone = Эту тренировку сменила более новая. Продолжайте её или вызовите `/pvp practice`.
+refusal-practice-gone = Эта тренировка уже не хранится: остаётся только последняя. Новую начнёт `/pvp practice`.
 refusal-practice-kept = Вы уже оставили этот юнит себе. Его покажет `/unit list`.
 refusal-practice-hidden = Числа юнита **{ $name }** скрыты, а тренировка их выдала бы. Укажите другой `target` или не указывайте его вовсе.
 
