@@ -37,7 +37,7 @@ def kind_name(words: Words, kind: Kind) -> str:
 
 
 def kind_about(words: Words, kind: Kind) -> str:
-    if kind.sample and words.has(f"sample-{kind.sample}"):
+    if kind.sample:
         return words.plain(f"sample-{kind.sample}")
     if kind.rulebook:
         return kind.about or words.plain("start-own-rulebook")

@@ -104,7 +104,7 @@ help-abilities =
 help-more =
     - `/battle log` tells any battle round by round, with a file for your forum post.
     - `/battle verify` checks every die of a finished battle, and says who was lucky.
-    - `/battalion import` and `/character import` read sheets from a spreadsheet, with a preview first. `/battalion export` and `/character export` write one.
+    - `/unit import` reads sheets from a spreadsheet, with a preview first. `/unit export` writes one.
     - `/campaign export` gives the GM the whole campaign as one file, and `/campaign import` restores it.
 help-privacy =
     - `/privacy` says what the bot keeps about you, and has the button **Forget me**.

@@ -104,7 +104,7 @@ help-abilities =
 help-more =
     - `/battle log` conta qualquer batalha rodada a rodada, com um arquivo para o seu post no fórum.
     - `/battle verify` confere cada dado de uma batalha encerrada e diz quem teve sorte.
-    - `/battalion import` e `/character import` leem fichas de uma planilha, com uma prévia antes. `/battalion export` e `/character export` geram uma.
+    - `/unit import` lê fichas de uma planilha, com uma prévia antes. `/unit export` gera uma.
     - `/campaign export` entrega ao mestre a campanha inteira em um arquivo, e `/campaign import` a restaura.
 help-privacy =
     - `/privacy` diz o que o bot guarda sobre você, e tem o botão **Esqueça-me**.

@@ -6,7 +6,6 @@ from engine.systems import BUILT_IN
 COMPUTED = {
     "ready-made-{}": [key for units in (*READY_MADE.values(), OF_ANY_RULEBOOK) for key in units],
     "start-about-{}": BUILT_IN,
-    "sample-{}": (),
     "practice-asks-{}": ("attack", "defense", "plan"),
     "permission-{}": [name for name, needed in PERMISSIONS if needed],
 }
