@@ -100,3 +100,8 @@ async def test_a_rulebook_asks_its_questions_and_shows_what_is_closed(table):
         closed |= any(control.get("disabled") for control in card.controls)
         assert "🏁" not in card
         card = await follow(table, red, card)
+
+    card = await table.pick(red, "Fencing", await table.press(red, "Other fights", card))
+    assert card.buttons[:3] == ["Strike", "Feint", "Parry"]
+    card = await table.press(red, "To the end", await table.press(red, "Feint", card))
+    assert "Once a GM has picked it" in card

@@ -23,12 +23,12 @@ async def test_presses_alone_finish_a_fight_of_each_kind(table, reads, language)
     reads[red.id] = language
     empty = await table.everything()
     card = await table.run(red, "start")
-    for kind in (*(say(f"system-{key}") for key in BUILT_IN), "Fencing"):
+    for kind in (*(say(f"system-{key}") for key in BUILT_IN), "Steel"):
         assert highlighted(card) == say("system-battalion")
         card, presses = await table.press(red, kind, card), 1
         while "🎲" not in card:
             card, presses = await follow(table, red, card), presses + 1
-        assert presses <= 4
+        assert presses <= 3
         if "🏁" not in card:
             card = await table.press(red, say("button-to-the-end"), card)
         assert len(card) == 1
@@ -36,7 +36,7 @@ async def test_presses_alone_finish_a_fight_of_each_kind(table, reads, language)
         assert "🏁" in card
         assert table.file_of(card)[0] == "strength.png"
         # A sample's unit has no rules in the campaign until a GM takes the sample up.
-        assert highlighted(card) == say("button-again" if kind == "Fencing" else "button-keep-unit")
+        assert highlighted(card) == say("button-again" if kind == "Steel" else "button-keep-unit")
         card = await table.press(red, say("button-other-kind"), card)
     assert await table.everything() == empty
 

@@ -133,10 +133,10 @@ def _rest(words: Words, practice: Practice) -> Row:
 def _verdict(words: Words, practice: Practice) -> Markup:
     bout = practice.bout
     stuck = None if bout.fight.outcome else words("practice-stuck")
-    if practice.may_keep:
-        return lines(stuck, words("practice-may-keep", name=bout.names[PLAYER]))
-    ready_made = isinstance(bout.origin, OfReadyMade) and not bout.kept
-    return lines(stuck, words("practice-ask-gm") if ready_made else None)
+    keeping = practice.keeping and words(
+        f"practice-keep-{practice.keeping}", name=bout.names[PLAYER]
+    )
+    return lines(stuck, keeping)
 
 
 def _ways_on(words: Words, practice: Practice) -> list[Row]:
@@ -147,7 +147,7 @@ def _ways_on(words: Words, practice: Practice) -> list[Row]:
         again = control_id("practice", origin.target_id, origin.unit_id)
     keep = Button(words.plain("button-keep-unit"), control_id("practice-keep", practice.id))
     buttons = [
-        *([keep] if practice.may_keep else []),
+        *([keep] if practice.keeping == "allowed" else []),
         Button(words.plain("button-again"), again),
         Button(words.plain("button-other-kind"), control_id("start-kinds")),
         help_button(words),

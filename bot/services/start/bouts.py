@@ -1,7 +1,7 @@
 """A practice fight as it is kept: a draft, one to a person, and never a row of `battles`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.services.actor import Actor
 from bot.services.battles import reporting
@@ -28,6 +28,9 @@ from engine.system import Orders, Prompt
 from engine.view import NOTHING_VEILED
 
 DRAFT = "practice"
+
+Keeping = Literal["allowed", "gm-creates", "sample"]
+"""That the player can make the unit their own, or why not."""
 
 
 class Bout(Model):
@@ -75,8 +78,8 @@ class Practice(NamedTuple):
 
     id: int
     bout: Bout
-    may_keep: bool
-    """Whether the player can make the unit their own."""
+    keeping: Keeping | None = None
+    """After a fight with a ready-made unit."""
 
 
 async def load(tx: Transaction, actor: Actor, practice_id: int) -> Bout:
@@ -91,11 +94,12 @@ async def store(tx: Transaction, actor: Actor, practice_id: int, bout: Bout) -> 
 
 
 async def shown(tx: Transaction, actor: Actor, practice_id: int, bout: Bout) -> Practice:
-    may_keep = False
-    if bout.is_over and isinstance(bout.origin, OfReadyMade) and not bout.kept:
-        played = {kind.id for kind in await kinds.every_kind(tx) if not kind.sample}
-        may_keep = bout.origin.kind_id in played and Rights(tx.campaign, actor.person).may_create
-    return Practice(practice_id, bout, may_keep)
+    if not bout.is_over or bout.kept or not isinstance(bout.origin, OfReadyMade):
+        return Practice(practice_id, bout)
+    if not Rights(tx.campaign, actor.person).may_create:
+        return Practice(practice_id, bout, "gm-creates")
+    played = {kind.id for kind in await kinds.every_kind(tx) if not kind.sample}
+    return Practice(practice_id, bout, "allowed" if bout.origin.kind_id in played else "sample")
 
 
 def after(tx: Transaction, actor: Actor, bout: Bout, entries: Sequence[Entry], news: News) -> Bout:

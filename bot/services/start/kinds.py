@@ -17,8 +17,8 @@ from engine.rulebook.samples import samples
 from engine.rulebook.sheet import Rulebook, rulebook_of
 from engine.systems import BUILT_IN, AnyRules, AnySheet
 
-_FIRST_SAMPLE = "fencing"
-"""It is short, and has a choice in every round."""
+_FIRST_SAMPLE = "steel"
+"""Its working is the easiest to follow."""
 OF_ANY_RULEBOOK: Mapping[str, Mapping[str, Value]] = {"hero": {}, "rival": {}}
 """Both have the book's own defaults."""
 

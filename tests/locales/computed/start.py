@@ -1,3 +1,6 @@
+from typing import get_args
+
+from bot.services.start.bouts import Keeping
 from bot.services.start.kinds import OF_ANY_RULEBOOK
 from bot.ui.client import PERMISSIONS
 from engine.ready_made import READY_MADE
@@ -7,5 +10,6 @@ COMPUTED = {
     "ready-made-{}": [key for units in (*READY_MADE.values(), OF_ANY_RULEBOOK) for key in units],
     "start-about-{}": BUILT_IN,
     "practice-asks-{}": ("attack", "defense", "plan"),
+    "practice-keep-{}": get_args(Keeping),
     "permission-{}": [name for name, needed in PERMISSIONS if needed],
 }
