@@ -94,12 +94,16 @@ async def test_a_fight_that_nobody_can_win_ends(table):
 async def test_a_rulebook_asks_its_questions_and_shows_what_is_closed(table):
     red = table.red
     card = await table.pick(red, "Parry", await table.run(red, "start"))
-    asked = closed = False
-    while not (asked and closed):
-        asked |= "Risk a parry?" in card and card.buttons[:2] == ["Take it", "Parry"]
-        closed |= any(control.get("disabled") for control in card.controls)
-        assert "🏁" not in card
-        card = await follow(table, red, card)
+    card = await table.press(red, "Special", card)
+    if "Take it" in card.buttons:
+        card = await table.press(red, "Take it", card)
+    [closed] = [control["label"] for control in card.controls if control.get("disabled")]
+    assert closed == "Special · back in round 7"  # Its turns are rounds 1, 3, 5 and 7.
+    while "Risk a parry?" not in card:
+        card = await table.press(red, "Attack", card)
+    assert card.buttons[:2] == ["Take it", "Parry"]
+    card = await table.press(red, "Take it", card)
+    assert "Hero lost 10 health" in card
 
     card = await table.pick(red, "Fencing", await table.press(red, "Other fights", card))
     assert card.buttons[:3] == ["Strike", "Feint", "Parry"]
