@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.services.actor import Actor
 from bot.storage.database import Transaction
-from bot.storage.records.battle import OPEN, Battle
+from bot.storage.records.battle import OPEN, Battle, Status
 from bot.storage.records.unit import Unit
 from bot.storage.units import EVERY_UNIT
 from engine.names import loose_key
@@ -62,7 +62,7 @@ async def find_battle(
     if isinstance(ref, Press):
         return await _pressed(tx, ref)
     if ref is not None and ref.strip():
-        return await _named(tx, ref.strip(), ended_too)
+        return await _named(tx, actor, ref.strip(), ended_too)
 
     here = await tx.battles.open_in(actor.channel_id)
     if ended_too:
@@ -89,16 +89,16 @@ async def _pressed(tx: Transaction, press: Press) -> Battle:
     return battle
 
 
-async def _named(tx: Transaction, typed: str, ended_too: bool) -> Battle:
+async def _named(tx: Transaction, actor: Actor, typed: str, ended_too: bool) -> Battle:
     match, unit = _BATTLE_NUMBER.fullmatch(typed), await tx.units.meant(typed)
     # Autocomplete sends a bare number, so that comes first. `№1 Полк` may well be a unit.
     by_number = match and (match[2] or not unit)
     if match and by_number and (battle := await tx.battles.numbered(int(match[1] or match[2]))):
         return battle
     if unit:
-        found = await tx.battles.involving([unit.id])
+        found = await _battles_of(tx, actor, unit, OPEN)
         if not found or (ended_too and not any(battle.fight for battle in found)):
-            ended = await tx.battles.involving([unit.id], ["ended"])
+            ended = await _battles_of(tx, actor, unit, ["ended"])
             found = sorted(ended, key=lambda battle: battle.touched)[-1:] or found
         if found:
             return _the_one(found, None, ended_too)
@@ -106,6 +106,14 @@ async def _named(tx: Transaction, typed: str, ended_too: bool) -> Battle:
     if found := [b for b in await tx.battles.latest(OPEN) if wanted in _titles(b)]:
         return _the_one(found, None, ended_too)
     raise Refusal("battle-unknown", name=typed)
+
+
+async def _battles_of(
+    tx: Transaction, actor: Actor, unit: Unit, statuses: Sequence[Status]
+) -> list[Battle]:
+    """Only whoever commands a unit finds a battle that it has yet to arrive in."""
+    knows = actor.person.commands(tx.campaign, unit)
+    return [b for b in await tx.battles.involving([unit.id], statuses) if knows or b.shows(unit.id)]
 
 
 def _titles(battle: Battle) -> list[str]:

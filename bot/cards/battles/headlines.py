@@ -156,6 +156,8 @@ def occasion(words: Words, report: BattleReport) -> Markup | None:
     }
     if news in ("played", "changed") or (news == "autopilot" and report.halt):
         return None
+    if head.called_off == "voided" and not head.duel:
+        return words("attack-voided", **facts)
     if head.called_off:
         return words(f"called-off-{head.called_off}", **facts)
     if head.status == "queued" and report.behind:
@@ -171,8 +173,9 @@ def occasion(words: Words, report: BattleReport) -> Markup | None:
     if news == "deadline-set":
         return words("news-deadline-set", running=head.deadline is not None, **facts)
     if news == "new-owner":
-        owner = mention(words, [head.parties[report.side or 0].player_id], Gm())
-        return words("news-new-owner", owner=owner, **facts)
+        if owner_id := head.parties[report.side or 0].player_id:
+            return words("news-new-owner", owner=markup.user(owner_id), **facts)
+        return words("news-taken-by-gm", **facts)
     return words(f"news-{news}", **facts)
 
 

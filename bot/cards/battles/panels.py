@@ -60,10 +60,10 @@ def move_in_words(words: Words, move: Move, prompt: Prompt | None, head: Heading
     chosen = tuple(move.choice.values())
     if prompt and prompt.offers(move.choice):
         label = chosen and options.option_label(words, prompt, chosen, head)
-    else:
-        label = chosen and options.option_name(
-            words, Prompt(key=move.prompt, side=move.side), chosen, head
-        )
+    else:  # A rulebook's options have names only for as long as they are asked.
+        named = chosen and all(words.has(f"option-{option}") for option in chosen)
+        bare = Prompt(key=move.prompt, side=move.side)
+        label = options.option_name(words, bare, chosen, head) if named else ()
     return join(" ", [label or None, figures.dice(move.throw) if move.throw else None])
 
 

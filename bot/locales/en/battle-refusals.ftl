@@ -41,7 +41,7 @@ refusal-stale =
         [declined] challenge #{ $number } has been declined since.
         [lapsed] challenge #{ $number } has lapsed since.
         [cancelled] battle #{ $number } has been called off since.
-        [voided] challenge #{ $number } has been called off since.
+        [voided] battle #{ $number } has been called off since.
         [joined] the attack #{ $number } has joined a larger battle since.
         [revised] a sheet in challenge #{ $number } has changed since.
         [answer] challenge #{ $number } has been answered since.

@@ -42,6 +42,7 @@ news-autopilot =
        *[no] **{ $name }**: back under the player's own command.
     }
 news-new-owner = The GM handed **{ $name }** to { $owner }.
+news-taken-by-gm = The GM plays **{ $name }** from now on.
 news-revealed = The GM revealed the numbers of **{ $name }**.
 news-moved = **{ $battle }** goes on here.
 called-off-rejected = The GM called off **{ $battle }**.
@@ -50,6 +51,7 @@ called-off-declined = The challenge **{ $battle }** was declined.
 called-off-lapsed = The challenge **{ $battle }** went unanswered and lapsed. Its units are free.
 called-off-cancelled = **{ $battle }** is off: one side is out of the fight.
 called-off-voided = The challenge **{ $battle }** is off: a unit in it has changed since it was agreed to.
+attack-voided = The attack **{ $battle }** is off: its target was deleted, split or merged.
 moved-from-thread =
     { $locked ->
         [yes] Its thread is locked, so this battle goes on here.

@@ -41,7 +41,7 @@ refusal-stale =
         [declined] o desafio #{ $number } já foi recusado.
         [lapsed] o desafio #{ $number } já expirou.
         [cancelled] a batalha #{ $number } já foi cancelada.
-        [voided] o desafio #{ $number } já foi cancelado.
+        [voided] a batalha #{ $number } já foi cancelada.
         [joined] o ataque #{ $number } já entrou numa batalha maior.
         [revised] uma das fichas do desafio #{ $number } mudou.
         [answer] o desafio #{ $number } já foi respondido.

@@ -43,6 +43,7 @@ news-autopilot =
        *[no] **{ $name }**: de volta ao comando do jogador.
     }
 news-new-owner = O mestre passou **{ $name }** para { $owner }.
+news-taken-by-gm = O mestre passa a jogar com **{ $name }**.
 news-revealed = O mestre revelou os números de **{ $name }**.
 news-moved = A batalha **{ $battle }** continua aqui.
 called-off-rejected = O mestre cancelou a batalha **{ $battle }**.
@@ -51,6 +52,7 @@ called-off-declined = O desafio **{ $battle }** foi recusado.
 called-off-lapsed = O desafio **{ $battle }** ficou sem resposta e expirou. Os dois lados estão livres.
 called-off-cancelled = A batalha **{ $battle }** foi cancelada: um dos lados está fora de combate.
 called-off-voided = O desafio **{ $battle }** foi cancelado: uma das fichas mudou depois do combinado.
+attack-voided = O ataque **{ $battle }** foi cancelado: o alvo foi excluído, dividido ou fundido.
 moved-from-thread =
     { $locked ->
         [yes] O tópico desta batalha está trancado, então ela continua aqui.

@@ -41,7 +41,7 @@ refusal-stale =
         [declined] вызов #{ $number } уже отклонён.
         [lapsed] вызов #{ $number } уже истёк.
         [cancelled] бой #{ $number } уже отменён.
-        [voided] вызов #{ $number } уже отменён.
+        [voided] бой #{ $number } уже отменён.
         [joined] атака #{ $number } уже стала частью общего боя.
         [revised] один из листов в вызове #{ $number } изменился.
         [answer] на вызов #{ $number } уже ответили.

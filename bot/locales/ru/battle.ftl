@@ -43,6 +43,7 @@ news-autopilot =
        *[no] **{ $name }**: снова командует игрок.
     }
 news-new-owner = Мастер передал юнит **{ $name }**. Теперь им играет { $owner }.
+news-taken-by-gm = Юнитом **{ $name }** теперь играет мастер.
 news-revealed = Мастер раскрыл числа юнита **{ $name }**.
 news-moved = Бой **{ $battle }** продолжается здесь.
 called-off-rejected = Мастер отменил бой **{ $battle }**.
@@ -51,6 +52,7 @@ called-off-declined = Вызов **{ $battle }** отклонён.
 called-off-lapsed = Вызов **{ $battle }** остался без ответа и истёк. Его юниты свободны.
 called-off-cancelled = Бой **{ $battle }** отменён: одна из сторон выбыла.
 called-off-voided = Вызов **{ $battle }** отменён: один из юнитов изменился после уговора.
+attack-voided = Атака **{ $battle }** отменена: её цель удалена, разделена или объединена с другим юнитом.
 moved-from-thread =
     { $locked ->
         [yes] Ветка этого боя заблокирована, поэтому он продолжается здесь.

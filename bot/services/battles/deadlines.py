@@ -1,14 +1,14 @@
 """The clock: reminders, deadlines that pass, and time that the bot was not there for."""
 
-from bot.services.battles import autopilot, offers, saving
+from bot.services.battles import absences, autopilot, offers, saving
 from bot.services.battles.clock import hours_allowed
-from bot.services.battles.encounter import LAPSES_TO_AWAY, Encounter
+from bot.services.battles.encounter import Encounter
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Details
 from bot.storage.database import Database
 from bot.storage.schedule import Shard
 from engine import autoplay
-from engine.model import Seat, put
+from engine.model import put
 from engine.refusal import Breakdown
 
 
@@ -73,7 +73,7 @@ async def _lapse(encounter: Encounter) -> Receipt:
             encounter, "broke-down", **autopilot.hand_over_fault(encounter, breakdown)
         )
     encounter.record(run.entries)
-    away = _count_lapses(encounter, late)
+    away = await absences.note_lapses(encounter, map(encounter.player_id, late))
     details: Details = {"halt": run.halt} if run.halt else autopilot.play_on(encounter)
     if details.get("halt"):
         battle.paused = "away"
@@ -90,12 +90,3 @@ def _nobody_plays(encounter: Encounter) -> bool:
         for seat in encounter.fight.present
         if encounter.player_id(seat) or not (encounter.is_many and battle.autopilot[seat])
     )
-
-
-def _count_lapses(encounter: Encounter, late: list[Seat]) -> tuple[int, ...]:
-    """Returns the players who count as away from now on."""
-    lapses = encounter.tx.campaign.lapses
-    players = dict.fromkeys(filter(None, map(encounter.player_id, late)))
-    for player_id in players:
-        lapses[player_id] = lapses.get(player_id, 0) + 1
-    return tuple(player_id for player_id in players if lapses[player_id] == LAPSES_TO_AWAY)

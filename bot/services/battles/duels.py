@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from bot.services.actor import Actor, Person, require_player
-from bot.services.battles import contenders, engaging, offers, saving
+from bot.services.battles import absences, contenders, engaging, offers, saving
 from bot.services.battles.attacks import announce_opening, only_unit, open_battle
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import Press, find_unit, unit_by_id
@@ -118,8 +118,7 @@ async def accept(db: Database, actor: Actor, press: Press) -> Receipt | UnitChoi
         await engaging.engage(encounter, encounter.units)
         battle.players = put(battle.players, battle.answering, actor.person.id)
         battle.players_roll = True
-        for seat in encounter.seats:  # Both have just shown that they are here.
-            tx.campaign.lapses.pop(encounter.player_id(seat) or 0, None)
+        await absences.note_presence(encounter, map(encounter.player_id, encounter.seats))
         encounter.advance_step("answer")
         encounter.start()
         return await saving.save(encounter, "accepted")

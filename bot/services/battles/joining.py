@@ -138,6 +138,7 @@ async def _enter(
     await tx.battles.enrol(battle, [unit.id])
     await engaging.engage(encounter, [unit])
     battle.add_seat(unit.id)
+    battle.joined = battle.joined | {seat: battle.touched}
     battle.requests = [r for r in battle.requests if name_key(r.name) != name_key(unit.name)]
     encounter.units.append(unit)
     encounter.act(action)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.services.actor import Actor
-from bot.services.battles import autopilot, offers, reporting, saving
+from bot.services.battles import absences, autopilot, offers, reporting, saving
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import Press
 from bot.services.reports.announcement import Receipt
@@ -139,7 +139,7 @@ async def _play(
     # The GM's own units in a battle of many go back to their orders after one move by hand.
     played = [seat for seat in seats if encounter.player_id(seat) or not encounter.is_many]
     took_over = any(map(encounter.follows_orders, played))
-    _set_autopilot(encounter, actor, played, on=False)
+    await _set_autopilot(encounter, actor, played, on=False)
 
     details = autopilot.play_on(encounter)
     if encounter.stepped or "fault" in details:
@@ -154,14 +154,16 @@ async def _play(
     return Moved(receipt.lanes, move=made[-1][1], heading=head, made=made, took_over=took_over)
 
 
-def _set_autopilot(encounter: Encounter, actor: Actor, seats: list[Seat], *, on: bool) -> None:
+async def _set_autopilot(
+    encounter: Encounter, actor: Actor, seats: list[Seat], *, on: bool
+) -> None:
     """Either way, the player has shown that they are here."""
     battle = encounter.battle
     for seat in seats:
         battle.autopilot = put(battle.autopilot, seat, on)
         battle.absent = put(battle.absent, seat, False)
     battle.paused = None
-    encounter.tx.campaign.lapses.pop(actor.person.id, None)
+    await absences.note_presence(encounter, [actor.person.id])
 
 
 async def set_autopilot(db: Database, actor: Actor, press: Press, *, on: bool) -> Receipt:
@@ -169,7 +171,7 @@ async def set_autopilot(db: Database, actor: Actor, press: Press, *, on: bool) -
         encounter = await Encounter.find(tx, actor, press)
         own = offers.require(encounter, "fight-on" if on else "take-over", actor.person)
         seats = [seat for seat in own if encounter.follows_orders(seat) != on]
-        _set_autopilot(encounter, actor, seats if encounter.is_many else seats[:1], on=on)
+        await _set_autopilot(encounter, actor, seats if encounter.is_many else seats[:1], on=on)
         details = autopilot.play_on(encounter)
         details["side"] = seats[0]
         quiet = encounter.is_many and not (encounter.written or "fault" in details)

@@ -53,6 +53,6 @@ async def _hand_over(encounter: Encounter, seat: Seat) -> None:
     battle.autopilot = put(battle.autopilot, seat, to_the_gm)
     battle.absent = put(battle.absent, seat, False)
     battle.handed_to_gm, battle.deadline = False, None  # The new owner gets the full time.
-    details = autopilot.play_on(encounter) if to_the_gm else {}
+    details = autopilot.play_on(encounter) if encounter.follows_orders(seat) else {}
     details["side"] = seat
     await saving.save(encounter, "new-owner" if seat in encounter.seats else None, **details)

@@ -71,9 +71,9 @@ async def _require_nothing_built_on(encounter: Encounter) -> None:
     assert week is not None
     for later in await tx.battles.involving(battle.unit_ids, ["running", "ended"]):
         fought = later.status == "running" or (later.fight and later.fight.played)
-        if fought and not later.friendly and (later.started or 0) > (battle.started or 0):
-            unit = next(unit for unit in encounter.units if unit.id in later.unit_ids)
-            raise Refusal("undo-later-battle", name=unit.name, number=later.number)
+        for unit in encounter.units if fought and not later.friendly else ():
+            if unit.id in later.unit_ids and later.entered(unit.id) > battle.entered(unit.id):
+                raise Refusal("undo-later-battle", name=unit.name, number=later.number)
     for side, unit in enumerate(encounter.units):
         if unit.deleted:
             raise Refusal("undo-unit-gone", name=unit.name)

@@ -93,6 +93,8 @@ class Battle(Stored):
     entries: int = 0
     started: int | None = None
     """The interaction that started the fighting."""
+    joined: dict[Seat, int] = {}
+    """The interaction that brought in each unit that came later."""
     step: int = 0
     stepped_by: StepCause = "play"
 
@@ -134,6 +136,10 @@ class Battle(Stored):
     def shows(self, unit_id: int) -> bool:
         """Whether the table knows that the unit is in it."""
         return not self.fight or self.fight.fighters[self.unit_ids.index(unit_id)].post != "coming"
+
+    def entered(self, unit_id: int) -> int:
+        """The interaction with which its fighting took the unit in."""
+        return self.joined.get(self.unit_ids.index(unit_id), self.started or 0)
 
     def add_seat(self, unit_id: int) -> None:
         self.more_ids += (unit_id,)

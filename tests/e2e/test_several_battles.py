@@ -1,0 +1,71 @@
+"""Units and players that pass from one battle to another."""
+
+from bot.storage.records.unit import Unit
+from engine.rulebook.samples import samples
+from engine.rulebook.sheet import rulebook_of
+from engine.systems import SYSTEMS
+from tests.support.wars import enlist, open_party
+
+
+async def test_undo_goes_by_when_a_unit_joined_and_not_by_when_its_battle_began(table):
+    gm = table.gm
+    await open_party(table, "battalion")
+    await enlist(table, "battalion", {"Orcs": None, "Elves": None})
+    await table.run(gm, "attack", attacker="Orcs", target="Elves")
+    await table.run(gm, "resolve", battle="2", rolls="2 2")
+    await table.confirm(gm, "battle end", battle="2")
+    await table.run(gm, "battle join", unit="Orcs", side="1", battle="1")
+    await table.refused(table.run(gm, "battle undo", battle="2"), "Orcs has gone on to battle #1")
+
+    await table.run(gm, "resolve", battle="1")
+    await table.confirm(gm, "battle end", battle="1")
+    await table.refused(table.run(gm, "battle undo", battle="2"), "Orcs has gone on to battle #1")
+    assert "took back" in await table.run(gm, "battle undo", battle="1")
+
+
+async def test_a_player_is_away_and_back_in_all_of_their_battles_at_once(table):
+    gm, red, blue = table.gm, table.red, table.blue
+    first = await open_party(table, "battalion", players_roll=True)
+    await enlist(table, "battalion", {"Orcs": red, "Elves": blue, "Scouts": blue, "Ogre": None})
+    for sides in (("Orcs", "Elves"), ("Ogre", "Scouts")):
+        await table.run(gm, "battle open", side1=sides[0], side2=sides[1], players_roll=True)
+        await table.run(gm, "battle deadline", battle=sides[0], hours=0)
+    await table.press(red, "Roll", await table.run(red, "battle show", battle="2"))
+    for _ in range(2):
+        await table.press(red, "Roll", await table.run(red, "battle show", battle="1"))
+        await table.wait(hours=55)
+    assert (await table.battle(2)).fight.played == 1
+
+    await table.run(gm, "battle deadline", battle="2", hours=24)
+    await table.press(red, "Fight on for me", await table.run(red, "battle show", battle="2"))
+    await table.run(gm, "battle undo", battle="2")
+    await table.run(gm, "unit give", unit="Orcs", owner=blue)
+    assert (await table.battle(2)).deadline is None
+    told = await table.send_presses([(blue, "wp:take-over:1:", first[0])])
+    assert any("#2" in card and card.pinged == {blue.id} for card in told)
+    assert (await table.battle(2)).deadline
+
+
+async def test_a_unit_that_has_yet_to_arrive_does_not_lead_to_its_battle(table):
+    await open_party(table, "d10")
+    await enlist(table, "d10", {"Ambush": None})
+    await table.run(table.gm, "battle join", unit="Ambush", side="2", round=3)
+    assert not (await table.run(table.red, "battle show", battle="Ambush")).public
+    assert "#1" in await table.run(table.gm, "battle log", battle="Ambush")
+    told = await table.run(table.gm, "unit give", unit="Cato")
+    assert "The GM plays Cato from now on" in told
+
+
+async def test_the_panel_opens_after_a_move_in_a_rulebook(table):
+    async with table.db.write(table.guild.id) as tx:
+        await tx.library.put(book := rulebook_of(samples()["parry"]))
+        sheet = SYSTEMS["rulebook"].create({}, book, {})
+        owners = {"Aria": table.red.id, "Bran": table.red.id, "Cato": table.blue.id}
+        await tx.units.add(*(Unit(name=n, sheet=sheet, owner_id=who) for n, who in owners.items()))
+    card = await table.run(
+        table.gm, "battle open", side1="Aria,Bran", side2="Cato", players_roll=True
+    )
+    panel = await table.pick_several(
+        table.red, ["Aria"], await table.press(table.red, "Choose", card)
+    )
+    assert "Aria 100/100 → Cato · ✅" in await table.pick(table.red, "Attack", panel)
