@@ -13,10 +13,10 @@ PATIENCE = 90
 
 # A killed process's cards would otherwise wait out several lives of its successors.
 SHORT_WAITS = """
-from bot.cogs import clock
+from bot.app import Warpost
 from bot.storage import outbox
 
-clock.TICK_SECONDS, outbox.LEASE_SECONDS = 0.2, 1
+Warpost.__init__.__kwdefaults__["tick_seconds"], outbox.LEASE_SECONDS = 0.2, 1
 """
 
 _FORKS = multiprocessing.get_context("forkserver")

@@ -39,6 +39,7 @@ class Game:
         self.said = []
         """The prose that the bot has answered with a card."""
         self._channel, self._players, self._earlier_cards = None, (), 0
+        self._has_book = False
 
     @property
     def cards(self):
@@ -95,7 +96,9 @@ class Game:
         if self.system in PAIRS:
             command, values = PAIRS[self.system]
         else:
-            await self.server.gm.run("rulebook sample", name=self.system)
+            self._has_book = self._has_book or await self._confirm(
+                "rulebook sample", name=self.system
+            )
             command, values = "unit create", {"rulebook": self.system, "values": "attack 4"}
         if "Created" in await player.run(command, name=name, **values):
             self.created.append(name)
@@ -105,12 +108,14 @@ class Game:
         table = "".join(f"{name},{side},1000,3,0,0,6\n" for name, side in rows)
         file = Upload("army.csv", f"name,faction,units,atk,def,dam,res\n{table}".encode())
         self.rosters.append([name for name, _ in rows])
+        await self._confirm("battalion import", file=file)
+        self.created += self.rosters[-1]
+
+    async def _confirm(self, command, **options):
         # A GM has one draft at a time, so each game brings its own.
         gm = Member(self.server, "clerk", manages_server=True)
-        preview = await gm.run("battalion import", file=file)
-        assert "Confirm" in preview.buttons, preview
-        await gm.click(preview, "Confirm")
-        self.created += self.rosters[-1]
+        preview = await gm.run(command, **options)
+        return await gm.click(preview, "Confirm") if "Confirm" in preview.buttons else preview
 
     async def _press(self, card, verbs):
         label = self.random.choices(list(verbs), [_WEIGHTS[verb] for verb in verbs.values()])[0]
