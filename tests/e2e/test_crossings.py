@@ -4,7 +4,7 @@ import discord
 
 from bot.services.campaigns import calendar
 from tests.e2e.test_places import handle, thread_in
-from tests.support.wars import enlist
+from tests.support.wars import enlist, open_party
 
 
 async def test_an_attack_that_no_gm_took_up_is_called_off_when_its_target_goes(table):
@@ -89,3 +89,16 @@ async def test_a_rule_that_could_fell_a_fighter_when_its_battle_ends_says_so(tab
     assert warning in told
     assert "Late" not in told
     assert not (await table.run(table.gm, "rules set", rule="stamina.pool", value="200")).private
+
+
+async def test_a_request_to_join_follows_a_new_name_and_lapses_with_its_unit(table):
+    await open_party(table, "d10")
+    await enlist(table, "d10", {"Dara": table.blue, "Egil": table.blue}, faction="Heroes")
+    for name in ("Dara", "Egil"):
+        await table.run(table.blue, "battle join", unit=name)
+    await table.run(table.blue, "unit edit", name="Dara", new_name="Dagny")
+    await table.confirm(table.blue, "unit delete", name="Egil")
+    card = await table.run(table.gm, "battle show")
+    asked = await table.press(table.gm, "Who asks to join", card)
+    assert asked.buttons == ["Let Dagny join", "Turn away"]
+    assert "Dagny joined" in await table.press(table.gm, "Let Dagny join", asked)

@@ -134,5 +134,5 @@ async def unite(
             raise Refusal("merge-would-hide", name=merger.joining.name, into=merger.into.name)
         receipt = await editing.call_off_attacks_on(tx, actor, merger.joining, merger.into)
         await tx.units.save(merger.merged)
-        await tx.units.remove(merger.joining)
+        await editing.remove(tx, merger.joining)
         return Regrouped([await view_of(tx, merger.merged, None)], receipt)

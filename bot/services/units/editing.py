@@ -24,7 +24,7 @@ from bot.services.units.proposals import require_room as require_room
 from bot.services.units.proposals import revised as revised
 from bot.services.units.queries import SheetView, is_healed, view_of
 from bot.storage.database import Database, Transaction
-from bot.storage.records.battle import Battle
+from bot.storage.records.battle import OPEN, Battle
 from bot.storage.records.unit import Proposal, Unit
 from bot.storage.units import UnitFilter
 from engine import house_rules
@@ -101,6 +101,8 @@ async def commit(
     """Saves a changed unit, and tells its open battles."""
     await tx.units.save(unit)
     made = differences(before, unit)
+    if before.name != unit.name:
+        await _follow_name(tx, before.name, unit.name)
     for battle in await tx.battles.involving([unit.id]):
         encounter = (await Encounter.load(tx, battle, actor.now)).by(actor)
         unit = await follow_change(encounter, before, unit, why or "corrected")
@@ -171,8 +173,24 @@ async def disband(db: Database, actor: Actor, unit_id: int) -> tuple[str, Receip
         unit = await unit_by_id(tx, unit_id)
         await require_deletable(tx, actor, unit)
         receipt = await call_off_attacks_on(tx, actor, unit)
-        await tx.units.remove(unit)
+        await remove(tx, unit)
         return unit.name, receipt
+
+
+async def remove(tx: Transaction, unit: Unit) -> None:
+    await _follow_name(tx, unit.name, None)
+    await tx.units.remove(unit)
+
+
+async def _follow_name(tx: Transaction, old: str, new: str | None) -> None:
+    """A request to join a battle knows its unit by name. With no `new` one, it lapses."""
+    for battle in await tx.battles.latest(OPEN):
+        for request in [request for request in battle.requests if request.name == old]:
+            if new:
+                request.name = new
+            else:
+                battle.requests.remove(request)
+            await tx.battles.save(battle)
 
 
 async def call_off_attacks_on(tx: Transaction, actor: Actor, *units: Unit) -> Receipt:
