@@ -259,7 +259,8 @@ def _suggestions(shape: _Shape) -> Statement:
     """The index finds a prefix. Every name is read only if that leaves room on the list."""
     names = select(units.c.name, units.c.sort_key).where(*shape.conditions()).order_by(*_IN_ORDER)
     starts = units.c.loose_key.like(bindparam("start"), escape="/")
-    near = units.c.sort_key.between(bindparam("first"), bindparam("last"))
+    # Not BETWEEN, whose bounds PostgreSQL allows no collation.
+    near = (units.c.sort_key >= bindparam("first")) & (units.c.sort_key <= bindparam("last"))
     limit = bindparam("limit", type_=Integer)
     first = (
         names.add_columns(literal_column("0").label("tier")).where(near, starts).limit(limit).cte()
