@@ -51,6 +51,8 @@ class Join(Model):
     round: int | None = None
     """None is the next that has not begun."""
     frontage: int | None = None
+    anew: Seat | None = None
+    """The seat that the unit has already, if it has yet to arrive."""
 
 
 class Retract(Model):

@@ -200,7 +200,7 @@ GmChange = TerrainSet | ModifierSet | ModifierLifted | LineLimited | Corrected |
 
 class Undone(Event):
     kind: Literal["undone"] = "undone"
-    what: Literal["round", "moves", "end"]
+    what: Literal["round", "moves", "end", "leaving"]
     round: int
     reopened: bool
     corrections: int

@@ -114,7 +114,10 @@ def limit_line(fight: Fight, limit: int | None) -> Result:
 
 def join(fight: Fight, action: actions.Join) -> Result:
     sides = max(map(fight.team, fight.seats)) + 1
-    if len(fight.fighters) >= MAX_UNITS or action.team >= min(sides + 1, MAX_SIDES):
+    seat = len(fight.fighters) if action.anew is None else action.anew
+    if action.anew is not None and fight.fighters[seat].post != "coming":
+        raise Refusal("not-present")
+    if seat >= MAX_UNITS or action.team >= min(sides + 1, MAX_SIDES):
         raise Refusal("battle-full", units=MAX_UNITS, sides=MAX_SIDES)
     earliest = fight.round + bool(fight.moves)
     if action.round is not None and action.round < earliest:
@@ -130,7 +133,9 @@ def join(fight: Fight, action: actions.Join) -> Result:
         held=action.reserve,
         arrives=action.round or earliest,
     )
-    return form_line(fight.but(fighters=(*fight.fighters, newcomer)))
+    return form_line(
+        fight.but(fighters=(*fight.fighters[:seat], newcomer, *fight.fighters[seat + 1 :]))
+    )
 
 
 def is_out(fight: Fight, seat: Seat) -> bool:

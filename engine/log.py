@@ -84,11 +84,14 @@ def standing(log: Sequence[Entry]) -> list[int]:
 
 def is_undone_to(now: Fight, earlier: Fight) -> bool:
     """Whether an undo stops at this state, as it goes back through those that stand."""
-    return not earlier.outcome and bool(now.outcome or now.moves or earlier.played < now.played)
+    if earlier.outcome:
+        return False
+    someone_left = any(now.fighters[seat].post == "gone" for seat in earlier.present)
+    return bool(now.outcome or now.moves or earlier.played < now.played or someone_left)
 
 
 def undo(log: Sequence[Entry]) -> Entry:
-    """Takes back the end of the battle, else the round under way, else the last round."""
+    """Takes back the end of the battle, else the round under way, a leaving or the last round."""
     taken: list[Entry] = []
     for position in _backwards(log):
         if is_undone_to(log[-1].fight, log[position].fight):
@@ -111,7 +114,7 @@ def take_back(taken: Sequence[Entry], position: int, earlier: Fight) -> Entry:
     restored = between_rounds(earlier)
     changes = [[e for e in entry.events if isinstance(e, GmChange)] for entry in taken]
     undone = Undone(
-        what=("round" if taken[0].round_played else "end") if taken else "moves",
+        what=_what_goes_back(taken),
         round=restored.round,
         reopened=now.outcome is not None,
         corrections=sum(map(bool, changes)),
@@ -120,6 +123,14 @@ def take_back(taken: Sequence[Entry], position: int, earlier: Fight) -> Entry:
     # A change of place that waited for the round to end need wait no longer.
     restored, _ = form_line(restored.but(fighters=(*restored.fighters, *newcomers)))
     return make_entry(actions.Undo(to=position), (restored, [undone]))
+
+
+def _what_goes_back(taken: Sequence[Entry]) -> Literal["round", "moves", "end", "leaving"]:
+    if not taken:
+        return "moves"
+    if taken[0].round_played:
+        return "round"
+    return "end" if taken[0].fight.outcome else "leaving"
 
 
 def replay(log: Sequence[Entry]) -> Iterator[Entry]:

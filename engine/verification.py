@@ -181,6 +181,8 @@ def _replay_entry(before: Sequence[Entry], entry: Entry, number: int) -> Entry |
     except Exception:
         # An edited record can hold any state at all, on which the rules may fail in any way.
         return Fault("illegal", entry=number, round=at)
+    if again == entry:
+        return entry  # A long log is then not held twice.
     if (known := again.as_far_as(entry)) == entry:
         return again
     field, found, expected = _difference(

@@ -55,7 +55,7 @@ def order_of_battle(sides: Sequence[str], tokens: Sequence[Token], reserve: str)
     ports: dict[int, Point] = {}
     for left, port, column in zip(
         (_EDGE, WIDTH - _EDGE - _COLUMN),
-        ((WIDTH - _LANE) / 2 + 9, (WIDTH + _LANE) / 2 - 9),
+        ((WIDTH - _LANE) / 2 + 13, (WIDTH + _LANE) / 2 - 13),
         columns,
         strict=True,
     ):

@@ -150,7 +150,7 @@ async def test_a_battle_at_the_limit_of_rounds_plays_no_more_and_can_be_ended(ta
     await table.run(table.gm, "attack", target="Theirs", attacker="Ours", frontage=100)
     card = await table.run(table.gm, "resolve", rounds="all")
     assert "as many rounds as one may have" in card
-    assert card.buttons == ["Odds"]
+    assert card.buttons == ["Odds", "Describe"]
     await table.refused(table.run(table.gm, "resolve"), "its 130 rounds")
 
     page = await table.run(table.red, "battle log", page=3)

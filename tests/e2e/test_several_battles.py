@@ -69,3 +69,57 @@ async def test_the_panel_opens_after_a_move_in_a_rulebook(table):
         table.red, ["Aria"], await table.press(table.red, "Choose", card)
     )
     assert "Aria 100/100 → Cato · ✅" in await table.pick(table.red, "Attack", panel)
+
+
+async def test_a_hidden_reinforcement_stays_hidden_if_it_is_sent_back_or_never_comes(table):
+    gm = table.gm
+    await table.bridge_battle()
+    await enlist(table, "battalion", {"Shade": None}, hidden=True, units=7919, atk=37)
+    await table.run(gm, "battle join", unit="Shade", side="1", round=2)
+    await table.run(gm, "resolve", rolls="2 2")
+    await table.run(gm, "resolve", rolls="2 2 2")
+    for _ in range(2):
+        await table.run(gm, "battle undo")
+    log = table.file_of(await table.run(table.blue, "battle log"))[1].decode()
+    assert "Shade → Elves" in log
+    assert "ATK 37" not in log
+
+    await table.confirm(gm, "battle end")
+    for reader, sees in ((table.blue, False), (gm, True)):
+        record = table.file_of(await table.run(reader, "battle verify"))[1]
+        assert (b'"units":7919' in record) == sees
+
+
+async def test_a_mistaken_retreat_or_arrival_is_mended_without_losing_a_round(table):
+    gm = table.gm
+    await open_party(table, "battalion")
+    await enlist(table, "battalion", {"Late": None})
+    await table.run(gm, "resolve", rolls="2 2 2 2 2")
+    assert "/1,000 · out" in await table.confirm(table.red, "battle retreat", unit="Aria")
+    assert "last departure" in await table.run(gm, "battle undo")
+    fight = (await table.battle()).fight
+    assert (fight.played, fight.fighters[0].post, fight.gauge(0).left) == (1, "line", 1000)
+
+    await table.run(gm, "battle join", unit="Late", side="Heroes", round=30)
+    await table.confirm(gm, "battle retreat", unit="Late")
+    assert "Bandit: 3 of 3" in await table.run(gm, "battle join", unit="Late", side="Bandit")
+    await table.refused(table.run(gm, "battle join", unit="Late", side="1"), "already in battle")
+    await table.confirm(gm, "battle end")
+    assert "no fault found" in await table.run(table.red, "battle verify")
+
+
+async def test_a_card_of_many_rounds_names_all_who_fell(table):
+    await enlist(table, "battalion", {"Scouts": None}, units=1)
+    await enlist(table, "battalion", {"Orcs": None, "Elves": None}, res=99, atk=20)
+    await table.run(table.gm, "battle open", side1="Scouts, Orcs", side2="Elves")
+    assert "Scouts fell" in (await table.run(table.gm, "resolve", rounds="20")).content
+
+
+async def test_the_gm_lets_a_unit_into_a_paused_battle(table):
+    await open_party(table, "d10", players_roll=True)
+    await enlist(table, "d10", {"Dara": table.blue}, faction="Heroes")
+    await table.run(table.blue, "battle join", unit="Dara")
+    await table.run(table.gm, "battle pause")
+    told = await table.press(table.gm, "Let Dara join")
+    assert "Dara joined" in told
+    assert "Resume" in told.buttons

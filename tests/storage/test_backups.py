@@ -21,7 +21,7 @@ from tests.fixtures.stage import GUILD, LATEST
 from tests.support import databases
 from tests.support.databases import last_ids, postgres_only, sqlite_only, wait_for
 
-CONTENTS = "Campaigns: 1; battles: 12."
+CONTENTS = "Campaigns: 1; battles: 14."
 
 
 def dump(where):

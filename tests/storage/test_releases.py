@@ -53,7 +53,13 @@ async def test_the_latest_holds_every_kind_of_thing():
     assert {battle["system"] for battle in battles if battle["status"] == "running"} >= set(
         BUILT_IN
     )
-    assert {row["kind"] for row in stored["library"]} == {"ability", "weapon", "armor", "shield"}
+    assert {row["kind"] for row in stored["library"]} == {
+        "ability",
+        "weapon",
+        "armor",
+        "shield",
+        "rulebook",
+    }
     assert {row["kind"] for row in stored["drafts"]} == {
         "roster",
         "roster-file",
@@ -113,7 +119,7 @@ async def test_the_battles_play_on(old):
 
 
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda file: file.stem)
-async def test_a_war_its_prose_and_a_request_go_on(old):
+async def test_a_war_its_prose_a_rulebook_and_a_request_go_on(old):
     card = (await old.press_old(old.red, "war", "Roll")).public
     assert "Round 2" in card.content
     assert "Outriders → Ghouls" in card
@@ -123,6 +129,12 @@ async def test_a_war_its_prose_and_a_request_go_on(old):
     assert "no fault found" in await old.run(old.red, "battle verify", battle="13")
     story = await old.run(old.blue, "battle log", battle="13", style="story")
     assert "We *hold* the ford." in old.file_of(story)[1].decode()
+
+    # Steel: 9 + 3 reaches armor 12, and the weapon's die was a 5.
+    assert (await old.unit("Bo")).sheet.left == 15
+    assert "Round 2" in (await old.press_old(old.blue, "rulebook", "Roll")).public.content
+    await old.confirm(old.gm, "battle end", battle="14")
+    assert "no fault found" in await old.run(old.red, "battle verify", battle="14")
 
     await old.press_old(old.gm, "request", "Approve")
     assert (await old.unit("Hopefuls")).owner_id == old.red.id

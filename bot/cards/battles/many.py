@@ -103,6 +103,7 @@ def rosters(narrator: Narrator, report: BattleReport, scene: Scene) -> Iterator[
             bold(narrator.names[seat]),
             narrator.toll(told, seat) or left or figures.strength(words, None, view.vigor),
             words("post-reserve") if view.post == "reserve" and not scene.outcome else None,
+            words("post-gone") if view.post == "gone" and view.vigor != "out" else None,
             *(words("lasting", name=name, rounds=rounds) for name, rounds in lasting),
         )
 

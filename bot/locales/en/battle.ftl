@@ -146,6 +146,7 @@ news-finished-off = { $name } finished off the fallen of { $enemy }. None of the
 news-undone =
     { $what ->
         [end] ↩️ The GM took back the end of the battle.
+        [leaving] ↩️ The GM took back the last departure from the field.
         [moves] ↩️ The GM took back the moves made in round { $round }.
        *[round] ↩️ The GM took back round { $round }.
     }

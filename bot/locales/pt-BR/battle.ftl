@@ -147,6 +147,7 @@ news-finished-off = Golpe de misericórdia de { $name } nos abatidos de { $enemy
 news-undone =
     { $what ->
         [end] ↩️ O mestre desfez o fim da batalha.
+        [leaving] ↩️ O mestre desfez a última saída do campo.
         [moves] ↩️ O mestre desfez as jogadas da rodada { $round }.
        *[round] ↩️ O mestre desfez a rodada { $round }.
     }

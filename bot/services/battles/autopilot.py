@@ -56,8 +56,9 @@ def follow_orders_by_default(encounter: Encounter) -> None:
 def stop(encounter: Encounter) -> bool:
     """Turns off Fight on for me, and says whether anyone had it on."""
     battle, was = encounter.battle, encounter.battle.autopilot
+    duelists = () if encounter.is_many else encounter.seats
     battle.autopilot = tuple(
-        on and encounter.is_many and encounter.player_id(seat) is None
+        on and seat not in duelists and encounter.player_id(seat) is None
         for seat, on in enumerate(was)
     )
     return battle.autopilot != was

@@ -45,6 +45,7 @@ async def chronicle(
     """One page, or the pages around it that make a file: all of them, unless it is very long."""
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, ref, ended_too=True)
+        encounter.looks_back = True
         battle, veiled = encounter.battle, encounter.veiled(actor.person)
         if not battle.entries:
             raise Refusal("log-empty", number=battle.number)

@@ -50,6 +50,8 @@ class Encounter:
     stepped: bool = False
     behind: list[Battle] = field(default_factory=list)
     """The battles that a queued attack waits for."""
+    looks_back: bool = False
+    """Whether it is read for its log, which also tells of units whose arrival has been undone."""
     _roller: SealedRoller | None = None
     _asked: tuple[Fight, list[Prompt]] | None = None
 
@@ -110,7 +112,8 @@ class Encounter:
         """Those that the table knows of."""
         if len(self.units) <= 2:
             return list(range(len(self.units)))
-        return [s for s, fighter in enumerate(self.fight.fighters) if fighter.post != "coming"]
+        past, fighters = self.battle.sent_back if self.looks_back else (), self.fight.fighters
+        return [s for s, fighter in enumerate(fighters) if fighter.post != "coming" or s in past]
 
     @property
     def is_many(self) -> bool:
@@ -168,8 +171,8 @@ class Encounter:
         return next((t for typed in spellings for its, t in names if loose_key(its) == typed), None)
 
     def veiled(self, viewer: Person | None) -> Veiled:
-        """A unit that has yet to arrive hides nothing, or the cards would tell of it."""
-        known, campaign = self.seats, self.tx.campaign
+        """A unit that has never arrived hides nothing, or the cards would tell of it."""
+        known, campaign = {*self.seats, *self.battle.sent_back}, self.tx.campaign
         hidden = tuple(
             seat in known and not sees_numbers(campaign, viewer, unit)
             for seat, unit in enumerate(self.units)

@@ -87,15 +87,16 @@ def _own_side(encounter: Encounter, unit: Unit) -> str:
 
 
 async def _action(encounter: Encounter, unit: Unit, request: JoinRequest) -> actions.Join:
-    """Refuses a unit that could not join now."""
+    """Refuses a unit that could not join now. One that has yet to arrive gets new terms."""
     tx, battle, fight = encounter.tx, encounter.battle, encounter.fight
-    if unit.id in battle.unit_ids:
+    anew = battle.unit_ids.index(unit.id) if unit.id in battle.unit_ids else None
+    if anew is not None and battle.shows(unit.id):
         raise Refusal("already-fighting", name=unit.name, number=battle.number)
-    if len(battle.unit_ids) >= MAX_UNITS:
+    if anew is None and len(battle.unit_ids) >= MAX_UNITS:
         raise Refusal("one-too-many", name=unit.name, limit=MAX_UNITS)
     contenders.check_alike(encounter.units[0], unit)
     contenders.check_fit(unit)
-    if not battle.friendly:
+    if anew is None and not battle.friendly:
         await engaging.require_free(tx, [unit], for_duel=False)
     if request.round is not None:
         Within(1, encounter.last_round).check("rounds", request.round)
@@ -106,6 +107,7 @@ async def _action(encounter: Encounter, unit: Unit, request: JoinRequest) -> act
         reserve=request.reserve,
         round=request.round,
         frontage=battle.frontage,
+        anew=anew,
     )
     formation.join(fight, action)
     return action
@@ -130,20 +132,22 @@ async def _enter(
     encounter: Encounter, actor: Actor, unit: Unit, request: JoinRequest, action: actions.Join
 ) -> Joined:
     tx, battle = encounter.tx, encounter.battle
-    was_many, seat = encounter.is_many, len(encounter.units)
+    was_many, seat = encounter.is_many, len(encounter.units) if action.anew is None else action.anew
     if encounter.team_named(request.side) is None:
         names = (*battle.side_names, *[None] * MAX_SIDES)[: action.team]
         battle.side_names = (*names, request.side)
     encounter.start()
-    await tx.battles.enrol(battle, [unit.id])
-    await engaging.engage(encounter, [unit])
-    battle.add_seat(unit.id)
+    if action.anew is None:
+        await tx.battles.enrol(battle, [unit.id])
+        await engaging.engage(encounter, [unit])
+        battle.add_seat(unit.id)
+        encounter.units.append(unit)
     battle.joined = battle.joined | {seat: battle.touched}
     battle.requests = [r for r in battle.requests if name_key(r.name) != name_key(unit.name)]
-    encounter.units.append(unit)
     encounter.act(action)
     fight = encounter.fight
-    battle.came_with += (fight.gauge(seat).left,) if battle.came_with else ()
+    if came := battle.came_with:
+        battle.came_with = (*came[:seat], fight.gauge(seat).left, *came[seat + 1 :])
     arrived = seat in fight.present
     if arrived and request.aim is not None and fight.fighters[request.aim].post == "line":
         encounter.act(actions.Aim(side=seat, target=request.aim))
@@ -187,7 +191,6 @@ async def decide(db: Database, actor: Actor, press: Press, unit_key: str, *, adm
             battle.requests.remove(request)
             await saving.save(encounter, None)
             return Joined(name=request.name, round=request.round)
-        encounter.require_ready()
         if request.round and request.round <= encounter.fight.round:  # It waited past its round.
             request.round = None
         unit = await find_unit(tx, request.name)

@@ -60,6 +60,7 @@ async def working_at(
     """The rounds of the card whose last entry is at `position`, and the viewer's own units."""
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
+        encounter.looks_back = True
         own = encounter.sides_of(actor.person)
         told = await _last_round(encounter, position)
         return reporting.report(encounter, "shown", actor.person, told, position=position), own

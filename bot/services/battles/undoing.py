@@ -24,7 +24,9 @@ async def undo(db: Database, actor: Actor, ref: BattleRef) -> Receipt:
             raise Refusal("nothing-to-undo")
         entry = await _taking_back(encounter)
         fingerprint = await _reopen(encounter) if battle.status == "ended" else None
+        known = encounter.seats
         encounter.record([entry])
+        battle.sent_back = tuple(sorted({*battle.sent_back, *known} - {*encounter.seats}))
         encounter.advance_step("undo")
         # Left on, it would play the round again before anyone could look.
         halt = "undo" if autopilot.stop(encounter) else None

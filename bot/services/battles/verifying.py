@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.services.actor import Actor
+from bot.services.actor import Actor, Person, sees_numbers
 from bot.services.battles import history, reporting
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import BattleRef
@@ -41,7 +41,12 @@ async def certify(db: Database, actor: Actor, ref: BattleRef) -> Certificate:
         log = [entry async for _, entry in history.read(tx, battle, range(battle.entries))]
     if not log:
         raise Refusal("log-empty", number=battle.number)
-    return await in_turn(lambda: _certificate(encounter, log, encounter.veiled(actor.person)))
+    return await in_turn(lambda: _certificate(encounter, log, _veiled(encounter, actor.person)))
+
+
+def _veiled(encounter: Encounter, viewer: Person | None) -> Veiled:
+    """A record holds every sheet, even that of a unit which never arrived."""
+    return tuple(not sees_numbers(encounter.tx.campaign, viewer, unit) for unit in encounter.units)
 
 
 def _certificate(encounter: Encounter, log: Sequence[Entry], veiled: Veiled) -> Certificate:
@@ -53,7 +58,7 @@ def _certificate(encounter: Encounter, log: Sequence[Entry], veiled: Veiled) -> 
         fault = verdict.fault and replace(verdict.fault, field="?", found="?", expected="?")
         verdict = replace(verdict, hidden=True, fault=fault)
     file = write_record(make_record(names, seals, log, veiled))
-    has_secrets = not any(veiled) and any(encounter.veiled(None))
+    has_secrets = not any(veiled) and any(_veiled(encounter, None))
     luck = {s: its for s in encounter.seats if not veiled[s] and (its := luck_of(log, s))}
     secrets = tuple(seal.secret for seal in seals if seal.secret)
     return Certificate(reporting.heading(encounter), verdict, file, has_secrets, luck, secrets)

@@ -95,6 +95,8 @@ class Battle(Stored):
     """The interaction that started the fighting."""
     joined: dict[Seat, int] = {}
     """The interaction that brought in each unit that came later."""
+    sent_back: tuple[Seat, ...] = ()
+    """The units whose arrival has been undone. The log still tells of them."""
     step: int = 0
     stepped_by: StepCause = "play"
 
