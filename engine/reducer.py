@@ -177,9 +177,9 @@ def _modify(fight: Fight, action: actions.Modify) -> Result:
 def _correct(fight: Fight, action: actions.Correct, roller: Roller) -> Result:
     before, after = _facts(fight, fight.fighters[action.side]), _facts(fight, action.contender)
     changes = tuple(
-        Change(field=field, before=_plain(before[field]), after=_plain(value))
+        Change(field=field, before=_plain(before.get(field)), after=_plain(value))
         for field, value in after.items()
-        if value != before[field]
+        if value != before.get(field)
     )
     castable = {grant.ability.key for grant in action.contender.grants if grant.left}
     casting = tuple(key for key in fight.fighters[action.side].casting if key in castable)

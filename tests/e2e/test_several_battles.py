@@ -123,3 +123,34 @@ async def test_the_gm_lets_a_unit_into_a_paused_battle(table):
     told = await table.press(table.gm, "Let Dara join")
     assert "Dara joined" in told
     assert "Resume" in told.buttons
+
+
+async def test_a_battle_keeps_up_with_its_rulebook(table):
+    gm, text = table.gm, samples()["steel"]
+
+    async def save(text):
+        await table.confirm(gm, "rulebook import", file=("steel.txt", text.encode()))
+
+    await save(text)
+    for name, who in (("Aria", table.red), ("Bran", table.blue), ("Cato", gm)):
+        await table.run(who, "unit create", name=name, rulebook="Steel", values="health 500")
+    await table.run(gm, "attack", attacker="Aria", target="Bran")
+    await table.run(gm, "resolve")
+    await save(text.replace("armor", "guard"))
+    await table.refused(table.run(gm, "battle join", unit="Cato", side="1"), "older version")
+    await table.press(gm, "Update battle #1", await table.run(gm, "rulebook show"))
+    assert "Cato joined" in await table.run(gm, "battle join", unit="Cato", side="1")
+    await table.run(gm, "battle undo")
+    await table.run(gm, "unit edit", name="Cato", values="lost 1")
+    assert (await table.battle()).fight.gauge(2).left == 499
+    assert not (await table.run(gm, "battle log", style="story")).buttons
+
+    await table.confirm(gm, "battle end")
+    await table.run(table.red, "pvp duel", opponent=table.blue, target="Bran", friendly=True)
+    for name in ("Aria", "Bran", "Cato"):
+        await table.confirm(gm, "unit delete", name=name)
+    await table.refused(table.run(gm, "rulebook delete", name="Steel"), "is in battle #2")
+    await table.confirm(gm, "battle end", battle="2")
+    await table.confirm(gm, "rulebook delete", name="Steel")
+    file = table.file_of(await table.run(gm, "campaign export"))
+    assert "restored" in await table.confirm(gm, "campaign import", file=file)

@@ -98,9 +98,11 @@ def _with_many(card: Card, words: Words, report: BattleReport, scene: Scene) -> 
     narrator = Narrator.of(words, scene.rules, report.heading)
     one_by_one = told_one_by_one(report)
     chapters = report.chapters if one_by_one else report.chapters[-1:]
-    passages = [
-        p for c in chapters for _, p in many.working(narrator, c.events, veiled=scene.is_veiled)
-    ]
+    several, passages = sum(bool(round_of(c.events)) for c in chapters) > 1, list[Markup]()
+    for chapter in chapters:
+        if several and (number := round_of(chapter.events)):
+            passages.append(words("round-title", round=number))
+        passages += (p for _, p in many.working(narrator, chapter.events, veiled=scene.is_veiled))
     working = join("\n\n", passages)
     abridged = report.brief or length(working) > _MOST_WORKING
     blows = many.overflow(narrator, report) if one_by_one else None

@@ -100,4 +100,5 @@ refusal-rulebook-no-sample = Образца «{ $name }» нет. Есть та�
 refusal-rulebook-name-taken = «{ $name }» — имя встроенной системы. Дайте своду другое `name`.
 refusal-rulebook-shelf-full = Сводов правил в кампании может быть не больше { $limit }. Сначала удалите один.
 refusal-rulebook-in-use = Бойцов по своду **{ $name }**: { $count }, например { $names }. Сначала удалите их через `/unit delete`.
+refusal-join-older-rules = Бой № { $number } идёт по прежней версии свода правил, а у юнита **{ $name }** уже другие значения. Мастер может обновить бой через `/rulebook show`.
 refusal-rulebook-current = Бой № { $number } уже идёт по нынешней версии.

@@ -98,6 +98,10 @@ async def _action(encounter: Encounter, unit: Unit, request: JoinRequest) -> act
     contenders.check_fit(unit)
     if anew is None and not battle.friendly:
         await engaging.require_free(tx, [unit], for_duel=False)
+    system, armory = unit.system, await contenders.armory_of(tx, unit.system)
+    fitted = system.refresh(unit.sheet, fight.rules, armory)
+    if system.values(fitted).keys() != system.values(unit.sheet).keys():
+        raise Refusal("join-older-rules", name=unit.name, number=battle.number)
     if request.round is not None:
         Within(1, encounter.last_round).check("rounds", request.round)
     team = encounter.team_named(request.side)

@@ -28,11 +28,12 @@ class Shelved(NamedTuple):
 
 
 async def units_of(tx: Transaction, rulebook: Rulebook) -> list[Unit]:
-    return [
-        unit
-        for unit in await tx.units.matching(UnitFilter([rulebook.system]))
-        if isinstance(unit.sheet, Figure) and name_key(unit.sheet.book) == rulebook.key
-    ]
+    units = await tx.units.matching(UnitFilter([rulebook.system]))
+    return [unit for unit in units if _plays_by(unit, rulebook)]
+
+
+def _plays_by(unit: Unit, rulebook: Rulebook) -> bool:
+    return isinstance(unit.sheet, Figure) and name_key(unit.sheet.book) == rulebook.key
 
 
 async def battles_behind(tx: Transaction, rulebook: Rulebook) -> list[Battle]:
@@ -86,6 +87,11 @@ async def _require_unused(tx: Transaction, rulebook: Rulebook) -> None:
     if units := await units_of(tx, rulebook):
         names = [unit.name for unit in units[:MOST_NAMED]]
         raise Refusal("rulebook-in-use", name=rulebook.name, count=len(units), names=names)
+    # A friendly challenge outlives its units, and needs the rules until it is answered.
+    for battle in await tx.battles.latest(["challenged"]):
+        unit = (await tx.units.by_id([battle.attacker_id]))[battle.attacker_id]
+        if _plays_by(unit, rulebook):
+            raise Refusal("in-a-battle", name=unit.name, number=battle.number)
 
 
 async def take_up(db: Database, actor: Actor, battle_id: int) -> tuple[Receipt, Shelved]:

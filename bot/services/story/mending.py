@@ -53,7 +53,7 @@ def leaf_of(encounter: Encounter, reader: Person, passage: Passage) -> Leaf:
     return Leaf(passage.battle_id, voice_of(encounter, passage), standing, is_own, may_remove)
 
 
-def _may_read(tx: Transaction, reader: Person, passage: Passage) -> bool:
+def may_read(tx: Transaction, reader: Person, passage: Passage) -> bool:
     """Not even a GM reads what is untold: they may be playing the other side."""
     if passage.in_story or passage.author_id == reader.id:
         return True
@@ -69,7 +69,7 @@ async def read(
             tx, await find_battle(tx, actor, Press(battle_id)), actor.now
         )
         everything = await tx.passages.of(battle_id)
-    passages = sorted((p for p in everything if _may_read(tx, actor.person, p)), key=story_order)
+    passages = sorted((p for p in everything if may_read(tx, actor.person, p)), key=story_order)
     if not passages:
         raise Refusal("no-prose")
     pages = _in_pages(passages)
@@ -92,7 +92,7 @@ def _in_pages(passages: Sequence[Passage]) -> list[list[Passage]]:
 async def find(tx: Transaction, actor: Actor, passage_id: int) -> tuple[Encounter, Passage]:
     """A passage that the actor may change, with its battle."""
     passage = next(iter(await tx.passages.by_id([passage_id])), None)
-    if passage is None or not _may_read(tx, actor.person, passage):
+    if passage is None or not may_read(tx, actor.person, passage):
         raise Refusal("passage-gone")
     if passage.author_id != actor.person.id and not actor.person.is_gm(tx.campaign):
         raise Refusal("not-your-passage")

@@ -9,6 +9,7 @@ from bot.services.battles.encounter import Encounter
 from bot.services.lookup import BattleRef
 from bot.services.reports.battle import Course, Heading
 from bot.services.reports.prose import Voice
+from bot.services.story.mending import may_read
 from bot.services.story.telling import story_order, voice_of
 from bot.storage.database import Database
 from bot.storage.records.battle import Place
@@ -33,6 +34,8 @@ class Story:
     courses: tuple[Course, ...]
     is_readers_own: bool
     """The reader fights in it, or is a GM."""
+    has_passages: bool = False
+    """There is prose that the reader may page through."""
 
 
 async def story(db: Database, actor: Actor, ref: BattleRef) -> Story:
@@ -59,6 +62,7 @@ async def story(db: Database, actor: Actor, ref: BattleRef) -> Story:
         [voice_of(encounter, p) for p in passages if p.in_story and p.seat in (None, *known)],
         courses,
         actor.person.is_gm(tx.campaign) or bool(encounter.sides_of(actor.person)),
+        any(may_read(tx, actor.person, passage) for passage in passages),
     )
 
 
