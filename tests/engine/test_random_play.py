@@ -82,7 +82,10 @@ def random_battle(rng, system):
 def answer_at_random(rng, battle):
     prompt = rng.choice(awaited(battle.fight))
     choice = {field: rng.choice(list(options)) for field, options in prompt.options.items()}
-    battle.answer(prompt.side, prompt.key, **choice)
+    answer = actions.Answer(
+        prompt=prompt.key, side=prompt.side, choice=choice, against=prompt.against
+    )
+    battle.do(actions.Play(answers=(answer,)))
 
 
 def meddle(rng, battle):
@@ -122,14 +125,21 @@ def check_undo(rng, battle):
 def check_entry(entry):
     fight = entry.fight
     assert log.Entry.model_validate_json(entry.model_dump_json()) == entry
-    assert bool(fight.outcome) != bool(awaited(fight))
+    prompts = awaited(fight)
+    assert bool(fight.outcome) != bool(prompts)
+    assert not any(prompt.automatic for prompt in prompts)
     for side, fighter in enumerate(fight.fighters):
         left, full = fight.gauge(side)
         assert 0 <= left <= full
-        assert left or fight.outcome
+        assert left or fight.outcome or (len(fight.seats) > 2 and fighter.post != "line")
         assert all(g.uses.spent <= g.ability.spell.uses for g in spells_of(fight, side))
         assert all(v >= 0 for _, v in fighter.stance if isinstance(v, int | Fraction))
-    assert [s.numbers is None for s in view.see(fight, (False, True)).sides] == [False, True]
+
+
+def check_hidden(entry, hidden):
+    scene = view.see(entry.fight, hidden)
+    assert tuple(side.numbers is None for side in scene.sides) == hidden
+    assert scene.interim == ()
 
 
 def play_at_random(system, seed):
@@ -154,6 +164,7 @@ def test_any_legal_play_is_sound_and_ends_or_pauses(key, seed):
     battle = play_at_random(SYSTEMS[key], seed)
     for entry in battle.log:
         check_entry(entry)
+        check_hidden(entry, (False, True))
     assert list(log.replay(battle.log)) == battle.log
 
     played = battle.fight.played
@@ -161,6 +172,7 @@ def test_any_legal_play_is_sound_and_ends_or_pauses(key, seed):
     assert halt or battle.fight.outcome or all(prompt.for_gm for prompt in awaited(battle.fight))
     assert battle.fight.played - played <= autoplay.MAX_RUN
     check_entry(battle.log[-1])
+    check_hidden(battle.log[-1], (False, True))
 
 
 @pytest.mark.parametrize("key", BUILT_IN)

@@ -9,14 +9,20 @@ from engine import actions, log, view
 from engine.dice import fingerprint
 from engine.record import Seal, make_record, read_record, write_record
 from engine.refusal import Breakdown, Refusal
-from engine.rounds import awaited, between_rounds
+from engine.rounds import awaited
 from engine.rulebook.samples import samples
 from engine.rulebook.sheet import rulebook_of
 from engine.system import Orders
 from engine.verification import verify
 from tests.engine.rulebook.support import FURTHER, SYSTEM, Game, book
 from tests.engine.support import sealed
-from tests.engine.test_random_play import random_effect
+from tests.engine.test_random_play import (
+    answer_at_random,
+    check_entry,
+    check_hidden,
+    check_undo,
+    random_effect,
+)
 
 BOOKS = {**samples(), **FURTHER}
 SECRET = "00" * 32
@@ -99,15 +105,6 @@ def test_a_heavy_book_plays_only_a_few_rounds_at_a_time(monkeypatch):
     assert (game.run(), game.fight.played < 10) == ("effort", True)
 
 
-def answer_at_random(rng, game):
-    prompt = rng.choice(awaited(game.fight))
-    choice = {field: rng.choice(list(options)) for field, options in prompt.options.items()}
-    answer = actions.Answer(
-        prompt=prompt.key, side=prompt.side, choice=choice, against=prompt.against
-    )
-    game.do(actions.Play(answers=(answer,)))
-
-
 def play_at_random(rng, game, steps):
     """Answers, undoing and a GM's meddling, with the state checked after each."""
     for _ in range(steps):
@@ -116,9 +113,7 @@ def play_at_random(rng, game, steps):
         if fight.outcome:
             game.undo()
         elif luck < 0.1:
-            while game.fight.played == fight.played:
-                answer_at_random(rng, game)
-            assert game.undo().fight == between_rounds(fight)
+            check_undo(rng, game)
         elif luck < 0.3:
             modifier = actions.Modify(
                 side=seat, name="m", effect=random_effect(rng, SYSTEM), rounds=1
@@ -133,12 +128,7 @@ def play_at_random(rng, game, steps):
                 continue
         else:
             answer_at_random(rng, game)
-        entry = game.log[-1]
-        assert log.Entry.model_validate_json(entry.model_dump_json()) == entry
-        prompts = awaited(entry.fight)
-        assert bool(entry.fight.outcome) != bool(prompts)
-        assert not any(prompt.automatic for prompt in prompts)
-        assert all(0 <= left <= full for left, full in map(entry.fight.gauge, entry.fight.seats))
+        check_entry(game.log[-1])
 
 
 def record_of(game, veiled):
@@ -163,8 +153,7 @@ def test_any_play_is_sound_keeps_secrets_and_verifies(key, sizes):
     assert verify(withheld).fault is None
     assert {(t.dice, t.total) for row in withheld.outlines for t in row.throws} == {("", 0)}
     for entry in game.log:
-        scene = view.see(entry.fight, hidden)
-        assert (scene.sides[0].numbers, scene.interim) == (None, ())
+        check_hidden(entry, hidden)
         for event in view.see_events(entry.events, hidden):
             assert not event.kind.startswith("rulebook")
             assert not any(move.throw for move in getattr(event, "moves", ()))
