@@ -112,6 +112,7 @@ class Compiler(ABC):
             case Call():
                 return self.call(node)
             case Chain(operands, signs) if signs[0] in COMPARISONS:
+                throwing.check_total_is_meant(node)
                 return _comparison([self.formula(operand) for operand in operands], signs)
             case Chain(operands, signs):
                 runs = [self.number(operand) for operand in operands]

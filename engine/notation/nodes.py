@@ -1,6 +1,6 @@
 """What the parser makes of a formula or a step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from engine.notation.pools import Pool
@@ -49,6 +49,8 @@ class Dice:
     number: "Node | None" = None
     sides: "Node | None" = None
     """These two, if given, are worked out at each throw."""
+    end: int | None = field(default=None, compare=False)
+    """Where the term ends in the text."""
 
 
 @dataclass(frozen=True)

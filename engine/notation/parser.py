@@ -105,8 +105,8 @@ class _Builder(Transformer[Token, object]):
     def disadvantage(self, inner: Node, _word: str) -> Node:
         return Edge(inner, "kl")
 
-    def dice(self, number: Node | None, term: str) -> Node:
-        term = str(term)
+    def dice(self, number: Node | None, token: Token) -> Node:
+        term, end = str(token), token.end_pos
         pool = read_pool(term)
         if number and term[0].isdigit():
             raise Refusal("dice-unreadable", before=")", rest=term)
@@ -118,7 +118,7 @@ class _Builder(Transformer[Token, object]):
             sign, target = pool.success
             return Chain((Dice(die), Constant(target)), (sign,), tight=True)
         check_sense(pool, term, number_known=not number)
-        return Dice(pool, number)
+        return Dice(pool, number, end=end)
 
     def dice_of(self, number: Node | None, head: str, sides: Node) -> Node:
         if number and head[0].isdigit():
@@ -137,7 +137,9 @@ class _Builder(Transformer[Token, object]):
             return replace(
                 chain, operands=(Edge(operands[0], last.keep), *operands[1:], last.inner)
             )
-        return chain
+        return replace(
+            chain, tight=isinstance(parts[0], Dice) and parts[0].end == parts[1].start_pos
+        )
 
     def product(self, *parts: Any) -> Chain:
         chain = self.either(*parts)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.notation.arithmetic import MAX_VALUE, whole
-from engine.notation.nodes import Chain, Dice, Edge, Group, Node, Tagged
+from engine.notation.nodes import Chain, Constant, Dice, Edge, Group, Node, Tagged
 from engine.notation.pools import COMPARISONS, MAX_POOL, MAX_SIDES, Keep, Pool, Target, too_big
 from engine.refusal import Refusal
 
@@ -55,6 +55,15 @@ def modified_thrower(function: str, arguments: Sequence[Node], compile: Compile)
                 dice, compile, lambda run, pool: pool._replace(keep=_keep(how, kept(run)))
             )
     raise Refusal("formula-needs-dice", name=function)
+
+
+def check_total_is_meant(comparison: Chain) -> None:
+    """`6d10>=8` counts dice, so `6d10>=skill` must not quietly compare their total."""
+    match comparison:
+        case Chain([Dice(pool, number), other], _, True) if not isinstance(other, Dice | Constant):
+            kept = pool.keep.among(pool.number)[0] if pool.keep else pool.number
+            if (number or kept > 1) and not pool.success:
+                raise Refusal("formula-count-or-total")
 
 
 def _at(sign: str, target: Any) -> Target:

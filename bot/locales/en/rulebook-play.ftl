@@ -5,7 +5,11 @@ amount-rulebook = { $value }
 blow-failed-rulebook = { $name } did not get through.
 field-text = Text
 field-lost = Lost
-rulebook-amount = { $value } { $gauge }
+# The GM's label has no singular, so after a 1 it stands apart.
+rulebook-amount = { $value ->
+        [one] { $value } ({ $gauge })
+       *[other] { $value } { $gauge }
+    }
 rulebook-of-sheet = Plays by **{ $book }**, and is out at 0 { $gauge }.
 rulebook-changed = { $now } (was { $was })
 rulebook-state = { $name } ({ $turns } { $turns ->
@@ -54,7 +58,7 @@ refusal-rulebook-syntax = This cannot be read: { $row }
 refusal-rulebook-unclosed = The `"""` that opens here is never closed.
 refusal-rulebook-twice = "{ $name }" is there twice.
 refusal-rulebook-unknown-key = "{ $name }" does not belong here. What does: { $known }.
-refusal-rulebook-missing = This is missing: { $keys }. `name` and `gauge` go at the top, before any `[section]`, and each action has `steps`.
+refusal-rulebook-missing = This is missing: { $keys }. `name` and `gauge` go at the top, before any `[section]`, and each action has `steps`. One that does nothing has `steps = ""`.
 refusal-rulebook-wrong-type = "{ $name }" must be { $wanted ->
         [text] a text in quotes.
         [flag] `true` or `false`.
@@ -76,10 +80,11 @@ refusal-rulebook-full = `full` takes the name of one number on the sheet, as in 
 refusal-rulebook-ask = `ask` takes a question of up to { $length } characters and 2 to { $answers } different answers, each in quotes: `target.ask("Parry?", "No", "Yes")`.
 refusal-rulebook-no-row = The table "{ $table }" has no row for "{ $value }". Add one, or a row called `else`.
 refusal-rulebook-table-size = The table "{ $name }" must have 1 to { $limit } rows.
-refusal-rulebook-table-mixed = The table "{ $name }" must give either words, or numbers and dice.
-refusal-rulebook-table-overlap = The range { $row } runs backwards, or overlaps an earlier one.
+refusal-rulebook-table-mixed = The table "{ $name }" must give either words, or numbers and dice. A row cannot name a value or hold a formula: choose between those with `if`.
+refusal-rulebook-table-overlap = The range { $row } runs backwards, or overlaps an earlier one. On a d100, write 100 for 00.
 refusal-rulebook-step-unreadable = This step cannot be read from the mark on: { $before } 👉 { $rest }
-    A step is `name = formula`, `if condition: step`, `say "words"`, `do routine` or `stop`.
+    A step is `name = formula`, `if condition: step`, `say "words"`, `do routine` or `stop`. Each has a line of its own, and there are no loops.
+refusal-formula-count-or-total = This could be about each die or about their total. To count dice against a value, write `count(6d10 >= skill)`. To compare their total, put spaces around the sign.
 refusal-rulebook-else-alone = `else` and `elif` must follow an `if` with the same indentation.
 refusal-rulebook-indent = This line's indentation fits no `if` above it.
 refusal-rulebook-empty-branch = Nothing follows the colon. Put a step after it, or indent the lines below.

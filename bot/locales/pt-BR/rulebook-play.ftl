@@ -5,7 +5,11 @@ amount-rulebook = { $value }
 blow-failed-rulebook = { $name } não conseguiu passar.
 field-text = Texto
 field-lost = Perdido
-rulebook-amount = { $value } de { $gauge }
+# The GM's label has no singular, so after a 1 it stands apart.
+rulebook-amount = { $value ->
+        [one] { $value } ({ $gauge })
+       *[other] { $value } de { $gauge }
+    }
 rulebook-of-sheet = Segue **{ $book }**, e sai com 0 de { $gauge }.
 rulebook-changed = { $now } (era { $was })
 rulebook-state = { $name } ({ $turns } { $turns ->
@@ -54,7 +58,7 @@ refusal-rulebook-syntax = Não dá para ler: { $row }
 refusal-rulebook-unclosed = O `"""` que abre aqui nunca é fechado.
 refusal-rulebook-twice = “{ $name }” aparece duas vezes.
 refusal-rulebook-unknown-key = “{ $name }” não cabe aqui. O que cabe: { $known }.
-refusal-rulebook-missing = Falta isto: { $keys }. `name` e `gauge` ficam no topo, antes de qualquer `[section]`, e cada ação tem `steps`.
+refusal-rulebook-missing = Falta isto: { $keys }. `name` e `gauge` ficam no topo, antes de qualquer `[section]`, e cada ação tem `steps`. Uma que não faz nada tem `steps = ""`.
 refusal-rulebook-wrong-type = “{ $name }” deve ser { $wanted ->
         [text] um texto entre aspas.
         [flag] `true` ou `false`.
@@ -76,10 +80,11 @@ refusal-rulebook-full = `full` leva o nome de um número da ficha, como em `full
 refusal-rulebook-ask = `ask` leva uma pergunta de até { $length } caracteres e de 2 a { $answers } respostas diferentes, todas entre aspas: `target.ask("Aparar?", "Não", "Sim")`.
 refusal-rulebook-no-row = A tabela “{ $table }” não tem linha para “{ $value }”. Acrescente uma, ou uma linha chamada `else`.
 refusal-rulebook-table-size = A tabela “{ $name }” deve ter de 1 a { $limit } linhas.
-refusal-rulebook-table-mixed = A tabela “{ $name }” deve dar só palavras, ou só números e dados.
-refusal-rulebook-table-overlap = O intervalo { $row } está invertido, ou se sobrepõe a um anterior.
+refusal-rulebook-table-mixed = A tabela “{ $name }” deve dar só palavras, ou só números e dados. Uma linha não pode citar um valor nem conter uma fórmula: escolha entre eles com `if`.
+refusal-rulebook-table-overlap = O intervalo { $row } está invertido, ou se sobrepõe a um anterior. Em um d100, escreva 100 em vez de 00.
 refusal-rulebook-step-unreadable = Não dá para ler este passo a partir da marca: { $before } 👉 { $rest }
-    Um passo é `nome = fórmula`, `if condição: passo`, `say "palavras"`, `do rotina` ou `stop`.
+    Um passo é `nome = fórmula`, `if condição: passo`, `say "palavras"`, `do rotina` ou `stop`. Cada um fica em sua própria linha, e não há laços.
+refusal-formula-count-or-total = Isso pode valer para cada dado ou para o total. Para contar dados contra um valor, escreva `count(6d10 >= perícia)`. Para comparar o total, ponha espaços em volta do sinal.
 refusal-rulebook-else-alone = `else` e `elif` devem seguir um `if` com o mesmo recuo.
 refusal-rulebook-indent = O recuo desta linha não corresponde a nenhum `if` acima.
 refusal-rulebook-empty-branch = Nada segue os dois-pontos. Ponha um passo depois deles, ou recue as linhas abaixo.

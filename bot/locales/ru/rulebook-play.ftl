@@ -55,7 +55,7 @@ refusal-rulebook-syntax = Не удаётся прочесть: { $row }
 refusal-rulebook-unclosed = Открытые здесь `"""` нигде не закрыты.
 refusal-rulebook-twice = «{ $name }» встречается дважды.
 refusal-rulebook-unknown-key = «{ $name }» здесь не место. Здесь бывают: { $known }.
-refusal-rulebook-missing = Не хватает: { $keys }. `name` и `gauge` ставят в начале, до любого `[section]`, а у каждого действия есть `steps`.
+refusal-rulebook-missing = Не хватает: { $keys }. `name` и `gauge` ставят в начале, до любого `[section]`, а у каждого действия есть `steps`. Если действие ничего не делает, напишите `steps = ""`.
 refusal-rulebook-wrong-type = «{ $name }» должно быть { $wanted ->
         [text] текстом в кавычках.
         [flag] `true` или `false`.
@@ -77,10 +77,11 @@ refusal-rulebook-full = `full` принимает имя одного числа
 refusal-rulebook-ask = `ask` принимает вопрос длиной до { $length } и разные ответы числом от 2 до { $answers }, всё в кавычках: `target.ask("Парировать?", "Нет", "Да")`.
 refusal-rulebook-no-row = В таблице «{ $table }» нет строки для «{ $value }». Добавьте её или строку `else`.
 refusal-rulebook-table-size = Строк в таблице «{ $name }» должно быть от 1 до { $limit }.
-refusal-rulebook-table-mixed = Таблица «{ $name }» должна давать либо слова, либо числа и кубики.
-refusal-rulebook-table-overlap = Диапазон { $row } записан наоборот или пересекается с прежним.
+refusal-rulebook-table-mixed = Таблица «{ $name }» должна давать либо слова, либо числа и кубики. В строке не может быть имени значения или формулы: выбирайте между ними через `if`.
+refusal-rulebook-table-overlap = Диапазон { $row } записан наоборот или пересекается с прежним. Для d100 пишите 100 вместо 00.
 refusal-rulebook-step-unreadable = Шаг не читается, начиная с отметки: { $before } 👉 { $rest }
-    Шаг — это `имя = формула`, `if условие: шаг`, `say "слова"`, `do процедура` или `stop`.
+    Шаг — это `имя = формула`, `if условие: шаг`, `say "слова"`, `do процедура` или `stop`. Каждый шаг пишут на отдельной строке, а циклов нет.
+refusal-formula-count-or-total = Это может относиться к каждому кубику или к их сумме. Чтобы посчитать кубики по значению, напишите `count(6d10 >= навык)`. Чтобы сравнить сумму, поставьте пробелы вокруг знака.
 refusal-rulebook-else-alone = `else` и `elif` должны идти после `if` с тем же отступом.
 refusal-rulebook-indent = Отступ этой строки не подходит ни к одному `if` выше.
 refusal-rulebook-empty-branch = После двоеточия ничего нет. Поставьте за ним шаг или сдвиньте вправо строки ниже.

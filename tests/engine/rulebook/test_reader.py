@@ -63,6 +63,8 @@ def test_a_misspelt_name_gets_its_line_and_the_nearest(old, new, line, near):
             2,
             "formula-unknown-name",
         ),
+        (book("x = (power)d6>=power"), 9, "formula-count-or-total"),
+        (book("if 3d6<=target.power: stop"), 9, "formula-count-or-total"),
         (book("x = max(1)"), 9, "formula-arguments"),
         (book("x = t(action)", "[tables.t]\nMiss = 1"), 9, "rulebook-no-row"),
         (book("stop", "[tables.t]\n1-5 = 1\n5+ = 2"), 13, "rulebook-table-overlap"),
@@ -90,6 +92,14 @@ def test_a_misspelt_name_gets_its_line_and_the_nearest(old, new, line, near):
 def test_flaws(text, line, code):
     found = flaws(text)[0]
     assert (found[0] if line is not None else None, found[1]) == (line, code)
+
+
+@pytest.mark.parametrize(
+    ("formula", "dice"),
+    [("count(3d6<=power)", "3d6<=3"), ("3d6 <= power", "3d6"), ("1d6<=power", "1d6")],
+)
+def test_a_comparison_that_is_clear_is_taken(formula, dice):
+    assert Game(book(f"x = {formula}")).play().log[-1].throws[0].dice == dice
 
 
 def test_several_mistakes_are_told_at_once_and_none_twice():
