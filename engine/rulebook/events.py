@@ -41,7 +41,7 @@ class Worked(Aimed):
 
 
 class Deed(Worked, Blow):
-    """Steps aimed at an enemy. They landed if they changed any of its values."""
+    """Steps aimed at an enemy. They landed if they changed its values, unless thrown back."""
 
     kind: Literal["rulebook-deed"] = "rulebook-deed"  # type: ignore[assignment]
 

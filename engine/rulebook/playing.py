@@ -16,8 +16,8 @@ from engine.refusal import Refusal
 from engine.rulebook import asking
 from engine.rulebook.asking import Board
 from engine.rulebook.events import Cast, Deed, Worked, line_of
-from engine.rulebook.round import Job, copies, play_round
-from engine.rulebook.runs import Question, Run, Values, failure
+from engine.rulebook.round import Job, copies, is_beaten, play_round
+from engine.rulebook.runs import DEFEATED, Question, Run, Values, failure
 
 MAX_ROUND_DICE = 500_000
 MAX_ROUND_THROWS = 500
@@ -134,6 +134,11 @@ class JobRun(Run):
         facts["own_change"] = float(self.own[gauge] - own[gauge])
         landed = self.target != target
         hostile = job.script.changes_target and teams[job.seat] != teams[job.target]
+        routed = job.phase == "action" and self.own.get(DEFEATED)
+        if hostile and routed and not is_beaten(self._playing.book, self.target):
+            # An attack that ends in its own rout is no hit, whatever it cost the enemy.
+            facts["target_change"] = float(change)
+            return Deed.model_validate({**facts, "landed": False, "harm": Fraction()})
         if hostile and change <= 0 and (landed or job.phase == "action"):
             return Deed.model_validate({**facts, "landed": landed, "harm": Fraction(-change)})
         return Worked.model_validate({**facts, "target_change": float(change)})

@@ -121,7 +121,9 @@ async def test_a_defender_is_asked_only_after_a_hit(table):
 async def test_duels_at_once(table):
     ring = Ring(table)
     await ring.open("joust")
-    assert "A critical!" in await ring.resolve("5 50")
+    card = await ring.resolve("5 50")
+    assert "A critical!" in card
+    assert "lost 1 (hits)" in card
     assert "threshold 43 (was 50)" in await table.run(table.blue, "unit show", name=ring.names[1])
     assert (await ring.left("50 44"), await ring.left("51 43")) == ((2, 1), (1, 1))
     await ring.resolve("50 43")
@@ -137,6 +139,7 @@ async def test_duels_at_once(table):
     await table.press(table.blue, "Parry", await table.press(table.blue, card.buttons[0]))
     assert "Feint" in table.card
     assert table.card.text.count("2d20kh1") == 1
+    assert 'upper_hand = target.action "Parry" == "Parry" → yes' in table.card
 
 
 async def test_armies(table):
@@ -152,6 +155,11 @@ async def test_armies(table):
     await ring.open("legions", "soldiers 5000", "soldiers 5000")
     card = await table.run(table.gm, "resolve")
     assert len(re.findall(r"hits = 5000d10>=6 🎲 2,\d{3}", card.text)) == 2
+
+    await ring.open("conquest")
+    card = await ring.resolve("5 10 50")
+    assert "Red 4 did not get through." in card
+    assert "The assault is thrown back. Red 4 −500. Blue 4 −100." in card
 
 
 async def test_labels_stay_text_and_a_hidden_units_numbers_stay_hidden(table):

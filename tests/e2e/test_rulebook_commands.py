@@ -47,7 +47,7 @@ async def test_from_a_file_or_a_sample_to_a_saved_book_and_out_again(table):
     opened = await table.press(table.gm, "Edit", preview)
     renamed = samples()["parry"].replace('"Parry"', '"@everyone *Duel*"', 1)
     refused = await table.submit(table.gm, opened, renamed.replace("-= 25", "-= damge"))
-    assert 'Line 27. Nothing is called "damge"' in refused
+    assert 'Line 30. Nothing is called "damge"' in refused
     reopened = await table.press(table.gm, "Open the form", refused)
     assert "damge" in str(reopened.form.values)
     await table.press(table.gm, "Confirm", await table.submit(table.gm, reopened, renamed))

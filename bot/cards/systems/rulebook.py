@@ -62,7 +62,11 @@ class RulebookStyle(Style[Figure, Bearing, Rulebook]):
             if change
         )
         if told := join(" ", [*said, *moved]):
-            return join(": ", [dotted(bold(name), event.name), told])
+            # With no name and no words, nothing else says where a loss came from.
+            cause = event.name or (
+                None if event.said else words("rulebook-phase", phase=event.phase)
+            )
+            return join(": ", [dotted(bold(name), cause), told])
         return None
 
     def working(

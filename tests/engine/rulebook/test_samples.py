@@ -59,7 +59,8 @@ def test_beasts():
 
 
 def test_parry():
-    assert Game("parry").reply(0, "Attack", 3).fight.played == 1
+    missed = Game("parry").reply(0, "Attack", 3)
+    assert (missed.fight.played, missed.events(Deed)[0].said) == (1, (("A miss.",),))
     for answer, totals, left in (("Take it", (), 90), ("Parry", (4,), 100), ("Parry", (1,), 80)):
         game = Game("parry").reply(0, "Attack", 2)
         assert (game.fight.played, game.offered(1)) == (0, ["Take it", "Parry"])
@@ -104,6 +105,7 @@ def test_conquest(troops, lowest):
     assert (won.fight.outcome.winner, won.left) == (0, (troops - troops // 10, 700))
     lost = Game("conquest", {"troops": troops}, {}).play(lowest - 1, 10, 50)
     assert (lost.fight.outcome.winner, lost.left) == (1, (troops - troops // 2, 900))
+    assert [game.events(Deed)[0].landed for game in (won, lost)] == [True, False]
 
 
 def test_banners():
