@@ -1,14 +1,25 @@
 """`make bench`: a round of the core rulebook beside a d10 round, and the heaviest legal rulebook.
 
-Times are CPU time. The two rounds are measured in turns, in one process.
+Times are CPU time. The two rounds are measured in turns, in one process. The exception
+is the wait of another server's command, which is by the clock, through the bot's own process.
 """
 
+import asyncio
+import sys
+import tempfile
 import time
 
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+from bot.storage.records.unit import Unit
 from engine import autoplay, log
 from engine.rulebook.reader import read_book
+from tests.benchmarks.campaign_file import beside
+from tests.benchmarks.roster import DISCORD_WAITS, MEMORY_CAP
 from tests.engine.rulebook.support import Game, book
 from tests.engine.support import Battle, duelist, sealed
+from tests.support.standin import BotProcess, StandIn
+from tests.support.table import ORCS
 
 TARGET = 1.5
 
@@ -61,5 +72,39 @@ def report():
         )
 
 
+async def store_sides(db, server, text, size):
+    game = Game(text)
+    names = (f"{side} {number}" for side in ("North", "South") for number in range(1, size + 1))
+    async with db.write(server.id) as tx:
+        await tx.library.put(game.rules)
+        await tx.units.add(*(Unit(name=name, sheet=game.sheet(0)) for name in names))
+
+
+async def open_and_play(gm):
+    await (await gm.slash("battle open", side1="North", side2="South")).card()
+    card = await (await gm.slash("resolve", rounds="all")).card()
+    assert not card.private, card  # A refusal would be quick, and prove nothing.
+
+
+async def longest_wait():
+    """Of another server's commands, while each of the heaviest books plays to the end."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn() as discord:
+            await migrate(url := f"sqlite:///{folder}/warpost.db")
+            db, player = Database(url), discord.add_server().red
+            servers = {name: discord.add_server() for name in heaviest()}
+            for name, (text, size) in heaviest().items():
+                await store_sides(db, servers[name], text, size)
+            await db.close()
+            async with BotProcess(discord, url, prelude=MEMORY_CAP):
+                await player.run("battalion create", **ORCS)
+                waits = [
+                    (await beside(player, f"Heaviest in {name}", open_and_play(server.gm)))[1]
+                    for name, server in servers.items()
+                ]
+    return max(waits)
+
+
 if __name__ == "__main__":
     report()
+    sys.exit(0 if asyncio.run(longest_wait()) < DISCORD_WAITS else 1)
