@@ -1,8 +1,9 @@
-"""The examples of the manual, and three further systems written with nothing but what it offers."""
+"""The examples of the manual, and further systems written with nothing but what it offers."""
 
 import re
 from pathlib import Path
 
+from engine.dice import ReachedRoller
 from engine.rounds import awaited
 from engine.rulebook.events import Worked
 from engine.rulebook.samples import samples
@@ -87,3 +88,33 @@ def test_a_party_with_shields_and_fire():
     game.reply(0, "a1@1").reply(1, "Swing", 3)
     assert game.take("- - Fireball", 7, 7).left == (23, 27, 27)
     assert game.take("Swing Swing", 1, 1, 4).left == (19, 27, 23)
+
+
+def test_hit_locations_and_bleeding():
+    game = Game(FURTHER["wounds"], roller=ReachedRoller([9, 1]))
+    # A 42 read backwards is the arm, which has no armor: 6 + 1, less 2 for toughness.
+    assert (game.play(42, 36, 6).left, said(game)) == ((14, 9), [("Hit in the", "arm")])
+    assert (game.play(36).left, said(game)) == ((14, 8), [("A miss.",)])  # Maimed, it needs 35.
+    assert game.play(56).reply(1, "Bind wounds").left == (14, 8)
+    # A double cannot be dodged, and doubles the wound.
+    assert game.play(11, 4).left == (14, 2)
+
+
+def test_pool_against_pool_with_a_rout():
+    game = Game(FURTHER["shieldwall"], {"quality": "veteran"}, {"morale": 4})
+    assert game.take("Advance Hold", 3, 1, 4).left == (120, 100)
+    assert [throw.dice for throw in game.log[-1].throws] == ["6d6>=4", "8d6>=6", "2d6"]
+    assert game.take("Hold Rally", 3).offered(1) == ["Advance", "Hold"]
+    outcome = game.take("Advance Hold", 1, 0, 5).fight.outcome
+    assert (outcome.how, outcome.winner) == ("rout", 0)
+    assert said(game) == [("They break and run, all", 90)]
+
+
+def test_shields_heat_and_a_cooldown():
+    game = Game(FURTHER["starships"]).play(14)
+    assert game.left == (30, 26)
+    assert game.take("- Lasers", 2, 2).offered(0) == ["Lasers", "Vent"]
+    # The shields have recharged to 2.
+    assert game.play(6, 5, 5).left == (30, 23)
+    game = Game(FURTHER["starships"], {"sinks": 0}, {}).play(4).take("- Vent").play(2, 2, 7)
+    assert awaited(game.take("- Vent").fight)[0].options == {}  # A 7 is under its 8 heat.
