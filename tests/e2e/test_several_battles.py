@@ -154,3 +154,15 @@ async def test_a_battle_keeps_up_with_its_rulebook(table):
     await table.confirm(gm, "rulebook delete", name="Steel")
     file = table.file_of(await table.run(gm, "campaign export"))
     assert "restored" in await table.confirm(gm, "campaign import", file=file)
+
+
+async def test_the_panel_closes_when_a_new_target_lets_the_battle_end(table):
+    gm = table.gm
+    await table.confirm(gm, "rulebook sample", name="steel")
+    for name, who in (("Aria", table.red), ("Bandit 1", gm), ("Bandit 2", gm)):
+        await table.run(who, "unit create", name=name, rulebook="Steel", values="health 1, armor 0")
+    await table.run(gm, "battle open", side1="Bandit", side2="Aria", players_roll=True)
+    await table.run(gm, "battle undo")
+    told = await table.run(gm, "battle target", unit="Bandit 1", target="Aria")
+    assert "Bandit won" in told.public
+    assert not told.whispers.controls

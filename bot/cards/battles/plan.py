@@ -16,6 +16,8 @@ from engine.system import Prompt
 
 def plan_card(words: Words, plan: Plan) -> Card:
     head = plan.heading
+    if head.outcome:  # The change let the bot play on, to the end.
+        return Card(words("done"))
     picked = [member for member in plan.members if member.seat in plan.picked]
     asked = [member.prompt for member in picked if member.prompt]
     several = len(plan.members) > 1
