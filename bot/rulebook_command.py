@@ -33,7 +33,8 @@ def check_file(path: Path, *, fight: bool = False, seed: int = 0) -> bool:
             _print("", *field)
     for entry in tried.entries if fight else filter(None, [tried.telling]):
         if told := list(contents.told(words, rulebook, entry)):
-            _print("", words("rulebook-round", number=max(entry.fight.played, 1)), *told)
+            played = entry.fight.played  # Before the first round, dice may decide who starts.
+            _print("", *[words("rulebook-round", number=played)] * bool(played), *told)
 
     began = time.perf_counter()
     odds = tried.fault or trial.mirror_odds(

@@ -85,18 +85,11 @@ def check_size(size: int) -> None:
         raise Refusal("roster-too-big", limit=MAX_FILE_MB)
 
 
-def _encoding(data: bytes) -> str | None:
-    # chardet loads 25 MiB of models for any text, so it is not asked about the usual kind.
-    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
-        return "utf-8-sig"
-    import chardet
+def decode(data: bytes) -> Text:
+    import chardet  # Its models take 25 MiB, which a bot that reads no text file should not pay.
 
     found = chardet.detect(data, include_encodings=UNICODE + CODE_PAGES, max_bytes=len(data) + 1)
-    return found["encoding"]
-
-
-def decode(data: bytes) -> Text:
-    encoding = _encoding(data)
+    encoding = found["encoding"]
     if encoding is None:
         raise Refusal("roster-not-a-spreadsheet")
     try:

@@ -48,7 +48,7 @@ HEAVY = {
     ),
     "within the limits, 50,000 faults": (
         lambda: (
-            f"{HEADER},owner,hidden,tags" + f"\n{',x' * 6},x{'x' * 40},x,\x01" * 5000
+            f"{HEADER},owner,hidden,tags" + f"\n{',x' * 6},x{'x' * 40},x,{'y' * 40}" * 5000
         ).encode(),
         None,
     ),
