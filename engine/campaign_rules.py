@@ -10,7 +10,8 @@ from pydantic import AfterValidator
 from engine.abilities import HEAL, Boosts
 from engine.model import Model
 from engine.refusal import Refusal
-from engine.system import AnySystem, Corner
+from engine.system import AnySystem
+from engine.table import Corner
 
 _FINEST_SHARE = 10_000
 _EVER = range(_FINEST_SHARE + 1)

@@ -20,7 +20,8 @@ from engine.formation import attacking_side, lineup_of
 from engine.lineup import DUEL, Lineup
 from engine.model import Seat, put
 from engine.names import name_key
-from engine.system import AnySystem, Corner, Table
+from engine.system import AnySystem
+from engine.table import Corner, Table
 
 AnyCorner = Corner[Any, Any]
 AnyTable = Table[Any, Any, Any]

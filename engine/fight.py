@@ -4,8 +4,9 @@ from engine.abilities import Effect, Grant
 from engine.events import Move, Outcome
 from engine.lineup import Post
 from engine.model import Model, Seat, Side, put
-from engine.system import AnySystem, Gauge
+from engine.system import AnySystem
 from engine.systems import SYSTEMS, AnyRules, AnySheet, AnyStance
+from engine.table import Gauge
 
 
 class Contender(Model):

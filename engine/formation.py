@@ -10,7 +10,7 @@ from engine.fight import Fight, Fighter
 from engine.lineup import DUEL, MAX_SIDES, MAX_UNITS, Lineup, Post
 from engine.model import Seat, Side
 from engine.refusal import Refusal
-from engine.system import Corner, Table
+from engine.table import Corner, Table
 from engine.validation import Within
 
 LINE = Within(1, MAX_UNITS)

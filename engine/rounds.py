@@ -12,8 +12,8 @@ from engine.fight import Fight, Lasting
 from engine.formation import Result as Result
 from engine.model import Seat
 from engine.names import name_key
+from engine.prompt import Prompt
 from engine.refusal import Refusal
-from engine.system import Prompt
 
 
 def awaited(fight: Fight) -> list[Prompt]:

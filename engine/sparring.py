@@ -13,7 +13,8 @@ from engine.log import Entry
 from engine.model import Pair, Seat
 from engine.odds.chain import Clock
 from engine.odds.opponent import best_choice
-from engine.system import Orders, Prompt
+from engine.orders import Orders
+from engine.prompt import Prompt
 
 PLAYER, BOT = 0, 1
 

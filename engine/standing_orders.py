@@ -10,7 +10,8 @@ from engine.actions import Aim, Cast
 from engine.effects import holds
 from engine.fight import Fight
 from engine.model import Seat
-from engine.system import Orders, Vigor, vigor
+from engine.orders import Orders
+from engine.table import Vigor, vigor
 
 _HOSTILE = ("enemy", "enemies")
 

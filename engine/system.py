@@ -7,148 +7,20 @@ and a GM's ruling alike.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
-
-from pydantic import Field
+from typing import Any, ClassVar, Generic
 
 from engine import ENGINE_VERSION
 from engine.abilities import Boosts, Trigger
-from engine.dice import Dice, EnteredRoller, Roller, Slot, Throw
+from engine.dice import Dice, EnteredRoller, Roller, Slot
 from engine.events import Choice, Event, Move, Toll
 from engine.gear import Armory, Gear
-from engine.lineup import DUEL, Lineup
-from engine.model import Model, Pair, Seat, Side, Value
+from engine.model import Pair, Seat, Side, Value
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
+from engine.table import Corner, Gauge, RulesT, SheetT, StanceT, Table
 from engine.validation import Within
-
-SheetT = TypeVar("SheetT", bound=Model)
-StanceT = TypeVar("StanceT", bound=Model)
-RulesT = TypeVar("RulesT", bound=Model)
-
-
-class Gauge(NamedTuple):
-    """Troops, health or stamina. At 0 a unit is out."""
-
-    left: Fraction
-    full: Fraction
-
-
-Vigor = Literal["unhurt", "hurt", "battered", "out"]
-
-
-def vigor(gauge: Gauge) -> Vigor:
-    """A state in words: coarse, so that no number follows from it."""
-    if not gauge.left:
-        return "out"
-    if gauge.left == gauge.full:
-        return "unhurt"
-    return "hurt" if gauge.left * 2 >= gauge.full else "battered"
-
-
-class Corner(NamedTuple, Generic[SheetT, StanceT]):
-    """One unit: what outlasts the battle, what does not, and this round's bonuses."""
-
-    sheet: SheetT
-    stance: StanceT
-    boosts: Boosts = Boosts()
-
-
-@dataclass(frozen=True, slots=True)
-class Table(Generic[SheetT, StanceT, RulesT]):
-    """Everything that a system may look at in a round."""
-
-    rules: RulesT
-    corners: tuple[Corner[SheetT, StanceT], ...]
-    """By seat."""
-    moves: tuple[Move, ...] = ()
-    lineup: Lineup = DUEL
-    round: int = 1
-    _made: dict[tuple[str, Seat, Seat | None], Move] = field(init=False, repr=False, compare=False)
-
-    def __post_init__(self) -> None:
-        made = {(move.prompt, move.side, move.against): move for move in self.moves}
-        object.__setattr__(self, "_made", made)
-
-    def move(self, prompt: str, side: Seat, against: Seat | None = None) -> Move | None:
-        return self._made.get((prompt, side, against))
-
-    def throw(self, prompt: str, side: Seat, against: Seat | None = None) -> Throw | None:
-        move = self.move(prompt, side, against)
-        return move.throw if move else None
-
-    def pair(self, ours: Seat, theirs: Seat) -> "Table[SheetT, StanceT, RulesT]":
-        """Two of the units by themselves, as a duel in which nobody has moved."""
-        return Table(self.rules, (self.corners[ours], self.corners[theirs]), round=self.round)
-
-
-class Prompt(Model):
-    """Something that the round waits for."""
-
-    key: str
-    side: Seat
-    options: dict[str, dict[str, int | None]] = {}
-    """For each thing to choose, its options and the figure that goes with each."""
-    usual: Choice | None = None
-    """The answer that takes one press."""
-    throws: bool = True
-    """Whether answering throws the dice."""
-    automatic: bool = False
-    """Nobody is asked: the dice are thrown as soon as the round gets here."""
-    secret: bool = False
-    for_gm: bool = False
-    against: Seat | None = None
-    """Whose blow it meets, as `unless_duel` gives it. One press answers all of a unit's."""
-    budget: int | None = None
-    """If the figures are prices: what is left to pay them with. To spend it all is to fall."""
-    question: str | None = None
-    """The GM's own words for it, in place of a catalog's."""
-    labels: dict[str, str] = {}
-    """The GM's own words for its options."""
-    closed: dict[str, int | None] = {}
-    """Options that cannot be taken now, each with the round in which it returns, if known."""
-
-    def figure(self, choice: Choice) -> int | None:
-        """The sum of an answer's figures, if it has them all."""
-        figures = [self.options[field].get(option) for field, option in choice.items()]
-        return None if None in figures or not figures else sum(filter(None, figures))
-
-    def price(self, choice: Choice) -> int | None:
-        return None if self.budget is None else self.figure(choice)
-
-    def is_fatal(self, choice: Choice) -> bool:
-        return self.budget is not None and (self.figure(choice) or 0) >= self.budget
-
-    def offers(self, choice: Choice) -> bool:
-        return choice.keys() == self.options.keys() and all(
-            option in self.options[field] for field, option in choice.items()
-        )
-
-
-Preference = Literal["weakest", "strongest", "attacker", "named"]
-
-
-class Sight(NamedTuple):
-    """What a unit's orders mean in one battle."""
-
-    foe: Seat | None = None
-    hidden: frozenset[Seat] = frozenset()
-    """Those whose numbers must not show in whom it picks."""
-
-
-class Orders(Model):
-    """What a unit does when its player has not chosen."""
-
-    choice: Choice = {}
-    breathe_after: Annotated[int, Within(1, 99)] | None = None
-    spells: dict[str, Trigger] = {}
-    strike: Preference | None = None
-    foe: str | None = None
-    """The name of the unit to strike."""
-    fall_back: Annotated[int, Within(1, 99)] | None = None
-    """It goes into reserve on dropping below so many per cent of its strength."""
-    sight: Sight = Field(default=Sight(), exclude=True)
 
 
 class System(ABC, Generic[SheetT, StanceT, RulesT]):

@@ -13,11 +13,12 @@ from engine.fight import Fight
 from engine.leaving import tolls_at_mercy
 from engine.lineup import Post
 from engine.model import Model, Seat
+from engine.prompt import Prompt
 from engine.rounds import awaited, between_rounds, is_begun, spells_of
-from engine.system import Gauge, Prompt
-from engine.system import Vigor as Vigor
-from engine.system import vigor as vigor
 from engine.systems import AnyEvent, AnyRules, AnySheet, AnyStance
+from engine.table import Gauge
+from engine.table import Vigor as Vigor
+from engine.table import vigor as vigor
 
 Veiled = tuple[bool, ...]
 """For each seat, whether its numbers are kept from this viewer."""

@@ -8,8 +8,8 @@ from bot.locales.markup import Markup, join
 from engine.abilities import HARM, HEAL, Effect
 from engine.dice import Throw
 from engine.refusal import Term
-from engine.system import Gauge
 from engine.systems import SYSTEMS
+from engine.table import Gauge
 from engine.view import Vigor
 
 BAR_LENGTH = 10

@@ -18,7 +18,7 @@ from bot.storage.records.campaign import DEADLINE_HOURS
 from engine.abilities import HEAL, Spell
 from engine.formation import LINE
 from engine.model import Model
-from engine.system import Orders
+from engine.orders import Orders
 from engine.systems import GEAR_KINDS, SYSTEMS
 from engine.validation import Within, limits
 

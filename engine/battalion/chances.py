@@ -12,7 +12,8 @@ from engine.battalion.system import STRIKE, BattalionSystem, Field
 from engine.dice import chances
 from engine.model import SIDES, Pair, Seat, Side, other
 from engine.odds.shortcut import Branches, Mark, Shortcut, total_harm
-from engine.system import Orders, Table
+from engine.orders import Orders
+from engine.table import Table
 
 _REMEMBERED = 512
 

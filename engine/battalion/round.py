@@ -10,7 +10,7 @@ from engine.battalion.sheet import SIZE, Battalion, Formation
 from engine.dice import Throw
 from engine.lineup import Lineup
 from engine.model import Seat
-from engine.system import Corner
+from engine.table import Corner
 
 BASE_DEFENSE = 11
 

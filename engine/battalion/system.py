@@ -25,7 +25,9 @@ from engine.events import Event, Toll
 from engine.gear import Armory
 from engine.lineup import MAX_UNITS
 from engine.model import Pair, Seat, Value, other, unless_duel
-from engine.system import Gauge, Prompt, System, Table
+from engine.prompt import Prompt
+from engine.system import System
+from engine.table import Gauge, Table
 from engine.validation import Within, build
 
 STRIKE = "strike"

@@ -9,7 +9,7 @@ from engine.d10.system import ATTACK, DEFENSE, D10System, Duel, stat_prompt
 from engine.dice import Slot, Throw
 from engine.model import Pair, Side, other
 from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws
-from engine.system import Orders
+from engine.orders import Orders
 
 _SYSTEM = D10System()
 

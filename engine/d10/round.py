@@ -6,7 +6,7 @@ from engine.d10.events import Check, Exchange
 from engine.d10.rules import D10Rules
 from engine.d10.sheet import STATS, Duelist, Turn
 from engine.dice import Throw
-from engine.system import Corner
+from engine.table import Corner
 
 FAILS = 0
 SUCCEEDS = 9

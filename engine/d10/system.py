@@ -23,8 +23,11 @@ from engine.dice import Dice, Roller, Slot, Throw
 from engine.events import Event
 from engine.gear import Armory
 from engine.model import SIDES, Pair, Seat, Side, Value, other, unless_duel
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
-from engine.system import Gauge, Orders, Prompt, System, Table
+from engine.system import System
+from engine.table import Gauge, Table
 from engine.validation import Within, build
 
 ATTACK = "attack"

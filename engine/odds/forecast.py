@@ -18,10 +18,10 @@ from engine.odds.round_chain import PlainChain
 from engine.odds.shortcut_chain import FastChain
 from engine.odds.sides import simulate_sides
 from engine.odds.simulation import margin, simulate
+from engine.orders import Orders
 from engine.reducer import open_fight, prepare
 from engine.refusal import Refusal
 from engine.rounds import awaited, is_begun
-from engine.system import Orders
 from engine.systems import CHAINS, SHORTCUTS, AnyRules, AnySheet
 
 _EXACT_SHARE = 0.5

@@ -16,7 +16,8 @@ from engine.fight import Fight
 from engine.model import Seat
 from engine.odds.chain import Clock
 from engine.odds.shortcut import AnyShortcut, Mark, pick
-from engine.system import Corner, Orders
+from engine.orders import Orders
+from engine.table import Corner
 
 _LONGEST_LULL = 12
 """Rounds without a change. The real round then says whether there can ever be one."""

@@ -16,8 +16,9 @@ from engine.odds.forecast import as_known, forecast
 from engine.odds.lookahead import DRAW, best_option
 from engine.odds.odometer import TooMany
 from engine.odds.shortcut_chain import FastChain
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
-from engine.system import Orders, Prompt
 from engine.systems import SHORTCUTS
 
 _MOST_CASES = 36

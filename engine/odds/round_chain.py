@@ -17,7 +17,7 @@ from engine.model import SIDES, Pair, Side
 from engine.odds.chain import Clock, State, routed
 from engine.odds.odometer import Odometer, TooMany
 from engine.odds.stages import Stages, renumbered
-from engine.system import Orders
+from engine.orders import Orders
 
 MAX_FIGHTS_KEPT = 3_000
 

@@ -14,7 +14,8 @@ from typing import Any, ClassVar, Generic
 from engine.dice import Dice, Slot, Throw, chances
 from engine.events import Choice
 from engine.model import Pair, Seat, Side
-from engine.system import Corner, Orders, RulesT, SheetT, StanceT, Table
+from engine.orders import Orders
+from engine.table import Corner, RulesT, SheetT, StanceT, Table
 
 Mark = tuple[int, ...]
 """All that the rounds change about one side. It starts with the grains lost from the gauge, and

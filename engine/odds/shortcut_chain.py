@@ -8,7 +8,7 @@ from engine.model import SIDES, Pair
 from engine.odds.chain import State
 from engine.odds.shortcut import AnyShortcut, failures_in_a_row, pick
 from engine.odds.stages import Round, Stages
-from engine.system import Orders
+from engine.orders import Orders
 
 _SHORTEST_LEAP = 12
 """Fewer rounds are quicker to play one by one."""

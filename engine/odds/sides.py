@@ -13,7 +13,7 @@ from engine.odds.figures import BANDS, Odds, Simulated, band
 from engine.odds.melee import Melee
 from engine.odds.round_chain import seeded_roller, whole_round
 from engine.odds.simulation import margin
-from engine.system import Orders
+from engine.orders import Orders
 from engine.systems import SHORTCUTS
 
 MAX_FIGHTS = 2_000

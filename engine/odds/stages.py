@@ -15,7 +15,8 @@ from engine.events import Applied
 from engine.fight import Fight
 from engine.model import SIDES, Pair, Side, other, put
 from engine.odds.shortcut import AnyShortcut, Mark
-from engine.system import AnySystem, Orders
+from engine.orders import Orders
+from engine.system import AnySystem
 
 
 @dataclass(slots=True)

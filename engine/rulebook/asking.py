@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from engine.events import Choice, Move
 from engine.model import Seat, other, unless_duel
 from engine.notation.formulas import key_of
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
 from engine.rulebook import runs
 from engine.rulebook.book import Book
 from engine.rulebook.round import Plan, loses_turn, plans_open
 from engine.rulebook.runs import Question, Values
 from engine.rulebook.sheet import Bearing, Figure, Rulebook, values_of
-from engine.system import Gauge, Orders, Prompt, Table, vigor
+from engine.table import Gauge, Table, vigor
 
 ACT = "act"
 ACTION = "action"

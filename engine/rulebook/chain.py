@@ -17,6 +17,7 @@ from engine.model import SIDES, Pair, Side, other
 from engine.notation.arithmetic import MAX_VALUE
 from engine.odds.chain import Clock, State, routed
 from engine.odds.odometer import Odometer, TooMany
+from engine.orders import Orders
 from engine.rulebook import asking, runs
 from engine.rulebook.asking import Board
 from engine.rulebook.book import Book
@@ -25,7 +26,6 @@ from engine.rulebook.outcomes import results_of
 from engine.rulebook.playing import Playing
 from engine.rulebook.round import Units, is_beaten
 from engine.rulebook.stages import Stages
-from engine.system import Orders
 
 _VAST = MAX_VALUE // 2
 _FIRST = 0

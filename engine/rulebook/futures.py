@@ -10,6 +10,7 @@ from engine.notation.pools import Pool
 from engine.odds.chain import Clock
 from engine.odds.odometer import Odometer, TooMany
 from engine.odds.shortcut import binomial
+from engine.orders import Orders
 from engine.refusal import Refusal
 from engine.rulebook import runs
 from engine.rulebook.asking import wished
@@ -18,7 +19,6 @@ from engine.rulebook.outcomes import Answer, Outcomes, Rehearsal, outcomes_of
 from engine.rulebook.playing import MAX_ROUND_DICE
 from engine.rulebook.round import Job, Plan, Units, copies, play_round
 from engine.rulebook.runs import Values
-from engine.system import Orders
 
 _MOST_VALUES = 200_000
 """Of one unit, over all the ways in which a round can end."""

@@ -16,7 +16,7 @@ from engine.rulebook.book import Book
 from engine.rulebook.reader import read_book
 from engine.rulebook.runs import Values
 from engine.rulebook.source import tidied
-from engine.system import Corner
+from engine.table import Corner
 
 
 def _exact(pairs: tuple[tuple[str, Any], ...]) -> tuple[tuple[str, Any], ...]:

@@ -12,6 +12,8 @@ from engine.gear import Armory
 from engine.model import Pair, Seat, Side, Value
 from engine.names import name_key
 from engine.notation.terms import read_pool
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
 from engine.rulebook import asking, figures, runs
 from engine.rulebook.asking import Board
@@ -20,7 +22,8 @@ from engine.rulebook.opening import roll_off
 from engine.rulebook.playing import MAX_ROUND_DICE, MAX_ROUND_WORKING, Playing
 from engine.rulebook.reader import LOST
 from engine.rulebook.sheet import Bearing, Figure, Piece, Rulebook, values_of, with_values
-from engine.system import Corner, Gauge, Orders, Prompt, System
+from engine.system import System
+from engine.table import Corner, Gauge
 from engine.validation import Within
 
 _AMOUNT = Within(1, 1_000_000)

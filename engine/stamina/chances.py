@@ -7,12 +7,12 @@ from engine.dice import Slot, Throw
 from engine.events import Choice
 from engine.model import Pair, Side, other
 from engine.odds.shortcut import Branches, Mark, Shortcut, possible_throws
+from engine.orders import Orders
 from engine.stamina.round import Combatant, drained, effort, offenses, swing
 from engine.stamina.rules import StaminaRules
 from engine.stamina.sheet import BREATHE, DEFENSES, Plan, Warrior, Wind
 from engine.stamina.system import BLOW, DEFENSE, PLAN, TIE, Bout
 from engine.stamina.tactics import DICE, Outlook, choose_plan, outlook, thrifty_plan
-from engine.system import Orders
 
 # Choosing is slow. A fighter that acts alike at both ends of so many points acts so in between.
 _SPAN = 32

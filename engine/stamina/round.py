@@ -8,7 +8,7 @@ from engine.stamina.events import Effort, Graded, Swing
 from engine.stamina.gear import FIRST_LEVEL_SPELL, Weapon
 from engine.stamina.rules import StaminaRules
 from engine.stamina.sheet import BREATHE, OFFENSES, Plan, Warrior, Wind
-from engine.system import Corner
+from engine.table import Corner
 
 Combatant = Corner[Warrior, Wind]
 Modifiers = tuple[tuple[str, int], ...]

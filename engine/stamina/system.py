@@ -11,6 +11,8 @@ from engine.events import Choice, Event
 from engine.gear import Armory, Gear, name_among
 from engine.model import Pair, Seat, Value, unless_duel
 from engine.names import name_key
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
 from engine.stamina.events import Swing
 from engine.stamina.gear import GRADES, STOCK
@@ -18,7 +20,8 @@ from engine.stamina.round import Combatant, base_cost, drain, effort, offenses, 
 from engine.stamina.rules import POOL, StaminaRules
 from engine.stamina.sheet import BREATHE, DEFENSES, OFFENSES, Plan, Warrior, Wind
 from engine.stamina.tactics import DICE, choose_plan
-from engine.system import Gauge, Orders, Prompt, System, Table
+from engine.system import System
+from engine.table import Gauge, Table
 from engine.validation import Within, build
 
 PLAN = "plan"

@@ -12,10 +12,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.dice import Dice, chances
+from engine.orders import Orders
 from engine.stamina.round import Combatant, base_cost, base_damage, modifiers, multiplier, offenses
 from engine.stamina.rules import StaminaRules
 from engine.stamina.sheet import BREATHE, DEFENSES, Plan, Wind
-from engine.system import Orders
 
 DICE = Dice(2, 6)
 

@@ -10,8 +10,8 @@ from bot.services.battles.odds import SIDES_ALLOWANCE
 from bot.services.time_budget import ALLOWANCE
 from engine.autoplay import NO_ORDERS
 from engine.odds.forecast import forecast, mirror_match
+from engine.orders import Orders
 from engine.rulebook.samples import samples
-from engine.system import Orders
 from tests.benchmarks.peer import icepool_odds, icepool_steel
 from tests.engine.rulebook.support import Game
 from tests.engine.support import (

@@ -11,8 +11,8 @@ from engine.actions import Answer
 from engine.autoplay import MAX_RUN
 from engine.effects import table_of
 from engine.odds.opponent import best_choice
+from engine.orders import Orders
 from engine.stamina.tactics import choose_plan, thrifty_plan
-from engine.system import Orders
 from tests.engine.support import Battle, sealed, warrior
 
 STOCK = [warrior(*kit) for kit in product(("dagger", "spear", "two-hander"), ("light", "heavy"))]

@@ -12,8 +12,8 @@ from engine.dice import Draw, SealedRoller, Throw
 from engine.effects import table_of
 from engine.fight import Contender
 from engine.house_rules import rules_for
+from engine.orders import Orders
 from engine.refusal import Refusal
-from engine.system import Orders
 from engine.systems import SYSTEMS
 
 ARMORY = {(gear.kind, gear.key): gear for system in SYSTEMS.values() for gear in system.stock}

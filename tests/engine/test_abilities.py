@@ -8,8 +8,8 @@ from engine import actions
 from engine.abilities import Ability, Effect, Grant, Spell, Uses, grants_of
 from engine.ability_checks import check_ability, make_effect
 from engine.events import SpellCast
+from engine.orders import Orders
 from engine.starters import STARTERS
-from engine.system import Orders
 from engine.systems import BUILT_IN
 from engine.validation import build
 from tests.engine.support import Battle, battalion, duelist, having, refused, spell

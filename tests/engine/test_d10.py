@@ -7,8 +7,8 @@ from engine import actions
 from engine.d10.events import Exchange, Initiative
 from engine.dice import RecordedRoller, Throw
 from engine.events import Outcome
+from engine.orders import Orders
 from engine.rounds import awaited
-from engine.system import Orders
 from engine.systems import SYSTEMS
 from tests.engine.support import Battle, duelist, house, refused
 

@@ -7,8 +7,8 @@ import pytest
 from engine import actions, log
 from engine.events import Blow, Left, Outcome, Touched
 from engine.formation import lineup_of
+from engine.orders import Orders, Sight
 from engine.rounds import awaited
-from engine.system import Orders, Sight
 from tests.engine.support import War, battalion, duelist, effect, having, refused, spell, warrior
 
 HIT, MISS = 20, 2

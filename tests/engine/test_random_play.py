@@ -11,9 +11,9 @@ from engine import actions, autoplay, log, view
 from engine.abilities import Ability, Effect, Spell
 from engine.ability_checks import check_ability
 from engine.house_rules import KEYS, options_of
+from engine.orders import Orders
 from engine.refusal import Refusal
 from engine.rounds import awaited, between_rounds, spells_of
-from engine.system import Orders
 from engine.systems import BUILT_IN, SYSTEMS
 from engine.validation import limits
 from tests.engine.support import ARMORY, Battle, having, house, sealed

@@ -9,10 +9,10 @@ import pytest
 from engine import actions, autoplay, log, view
 from engine.events import Blow, SpellCast
 from engine.formation import form_line, lineup_of
+from engine.orders import Orders
 from engine.refusal import Refusal
 from engine.rounds import awaited, between_rounds, spells_of
 from engine.stamina.events import Effort
-from engine.system import Orders
 from engine.systems import BUILT_IN, SYSTEMS
 from tests.engine.support import War, sealed
 from tests.engine.test_random_play import random_contender, random_effect, random_values

@@ -1,11 +1,11 @@
 import pytest
 
 from engine.events import Outcome
+from engine.orders import Orders
 from engine.refusal import Term
 from engine.rounds import awaited
 from engine.stamina.events import Effort, Swing
 from engine.stamina.gear import Weapon
-from engine.system import Orders
 from engine.systems import SYSTEMS
 from tests.engine.support import ARMORY, Battle, house, plan, refused, warrior
 

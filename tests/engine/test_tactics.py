@@ -6,9 +6,9 @@ import pytest
 
 from engine.autoplay import NO_ORDERS
 from engine.odds.forecast import forecast
+from engine.orders import Orders
 from engine.rounds import awaited
 from engine.stamina.events import Effort
-from engine.system import Orders
 from tests.engine.support import Battle, having, plan, sealed, skill, spell, warrior
 
 TANK = warrior("dagger", "heavy", shield="shield")

@@ -8,8 +8,8 @@ from bot.cards.card import MAX_OPTIONS, Button, Menu, Row, Style, control_id
 from bot.locales import Words
 from bot.services.reports.battle import Heading, Verb
 from engine.model import Seat
+from engine.prompt import Prompt
 from engine.refusal import Term
-from engine.system import Prompt
 from engine.view import Scene
 
 _MOST_ON_THE_CARD = 10

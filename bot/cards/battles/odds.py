@@ -15,7 +15,7 @@ from bot.services.battles.odds import Question
 from bot.services.reports.odds import OddsReport
 from engine.model import Side
 from engine.odds.figures import BANDS, Odds
-from engine.system import Gauge
+from engine.table import Gauge
 
 _MOST_LISTED = 6
 

@@ -8,7 +8,7 @@ from bot.locales import Words
 from bot.services.reports.battle import Heading
 from engine.lineup import MAX_UNITS
 from engine.model import Seat
-from engine.system import Prompt
+from engine.prompt import Prompt
 
 ROW_SIZE = 5
 

@@ -22,7 +22,7 @@ from bot.storage.records.base import short_key
 from engine.abilities import Grant
 from engine.events import Move
 from engine.model import Seat
-from engine.system import Prompt
+from engine.prompt import Prompt
 
 _ROW_SIZE = 3
 _MOST_SPELL_BUTTONS = 12

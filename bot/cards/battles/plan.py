@@ -11,7 +11,7 @@ from bot.cards.story.voices import describe_button, with_buttons
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, join, lines
 from bot.services.battles.planning import Member, Plan
-from engine.system import Prompt
+from engine.prompt import Prompt
 
 
 def plan_card(words: Words, plan: Plan) -> Card:

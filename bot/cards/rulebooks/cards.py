@@ -29,7 +29,7 @@ from engine.notation.formulas import Result
 from engine.rulebook.flaws import Flawed
 from engine.rulebook.samples import samples
 from engine.rulebook.sheet import Rulebook
-from engine.system import Gauge
+from engine.table import Gauge
 
 MOST_ALTERED = 8
 MOST_OPTIONS = 25

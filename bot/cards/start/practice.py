@@ -26,8 +26,8 @@ from bot.services.start.bouts import Bout, Practice
 from bot.services.start.pairing import OfReadyMade
 from bot.storage.records.base import short_key
 from engine import rounds
+from engine.prompt import Prompt
 from engine.sparring import BOT, PLAYER
-from engine.system import Prompt
 
 
 def practice_card(words: Words, practice: Practice) -> Card:

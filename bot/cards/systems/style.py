@@ -11,7 +11,7 @@ from bot.locales.markup import Markup
 from engine.events import Event
 from engine.model import Seat
 from engine.refusal import Term
-from engine.system import RulesT, SheetT, StanceT
+from engine.table import RulesT, SheetT, StanceT
 from engine.validation import field_term
 
 WorkingLine = tuple[Seat | None, Markup]

@@ -15,7 +15,7 @@ from bot.services.units.editing import Changed
 from bot.services.units.queries import SheetView
 from engine.armory import gear_name
 from engine.model import Value
-from engine.system import Gauge
+from engine.table import Gauge
 
 _MOST_LISTED = 30
 

@@ -7,8 +7,8 @@ from bot.locales import Words
 from bot.locales.markup import Markup, lines
 from bot.services.units.orders import StandingOrders
 from engine.abilities import Trigger
+from engine.orders import Orders
 from engine.refusal import Term
-from engine.system import Orders
 
 
 def orders_card(words: Words, standing: StandingOrders) -> Card:

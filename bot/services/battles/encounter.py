@@ -19,8 +19,9 @@ from engine.fight import Fight
 from engine.log import Entry
 from engine.model import Seat, Side
 from engine.names import loose_key, name_key
+from engine.orders import Orders, Sight
+from engine.prompt import Prompt
 from engine.refusal import Refusal
-from engine.system import Orders, Prompt, Sight
 from engine.view import Veiled
 
 MAX_ROUNDS = 1000

@@ -13,8 +13,8 @@ from bot.storage.database import Database
 from engine import actions, autoplay, rounds, standing_orders
 from engine.events import Choice, Move
 from engine.model import Seat, put
+from engine.prompt import Prompt
 from engine.refusal import Breakdown, Refusal
-from engine.system import Prompt
 from engine.view import see_prompt
 
 

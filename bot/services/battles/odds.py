@@ -21,8 +21,8 @@ from engine.model import Seat, Side
 from engine.odds.figures import Odds
 from engine.odds.forecast import forecast, forecast_either_start
 from engine.odds.round_chain import seeded_roller
+from engine.orders import Orders
 from engine.refusal import Refusal
-from engine.system import Orders
 
 SIDES_ALLOWANCE = 3.0
 """Seconds for a battle of many, whose margin narrows with every fight that is played."""

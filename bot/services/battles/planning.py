@@ -16,7 +16,7 @@ from engine import actions, standing_orders
 from engine.events import Move
 from engine.formation import lineup_of
 from engine.model import Seat
-from engine.system import Prompt
+from engine.prompt import Prompt
 from engine.view import Scene, see, see_prompt
 
 Post = Literal["line", "reserve"]

@@ -13,7 +13,7 @@ from engine.events import Joined, Left, Toll
 from engine.fight import Fight
 from engine.log import Entry
 from engine.model import Seat
-from engine.system import Gauge
+from engine.table import Gauge
 from engine.view import Veiled, see, see_events
 
 CHAPTERS_ON_A_CARD = 10

@@ -8,8 +8,8 @@ from bot.services.units.editing import battles_by_unit
 from bot.storage.database import Transaction
 from bot.storage.units import UnitFilter
 from engine import house_rules
-from engine.system import Gauge
 from engine.systems import SYSTEMS
+from engine.table import Gauge
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from bot.storage.records.battle import CalledOff, Status
 from engine.events import Outcome
 from engine.luck import Luck
 from engine.model import Model, Seat, Side
-from engine.system import Gauge
 from engine.systems import AnyEvent, AnySheet
+from engine.table import Gauge
 from engine.view import Scene
 
 News = Literal[

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from engine.abilities import Trigger
 from engine.model import Seat, Side
-from engine.system import Gauge, Orders
+from engine.orders import Orders
 from engine.systems import AnyRules, AnyStance
+from engine.table import Gauge
 
 
 @dataclass(frozen=True)

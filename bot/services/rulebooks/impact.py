@@ -8,7 +8,7 @@ from bot.storage.records.unit import Unit
 from engine.notation.formulas import Result, key_of
 from engine.rulebook.figures import refitted
 from engine.rulebook.sheet import Figure, Rulebook
-from engine.system import Gauge
+from engine.table import Gauge
 
 
 @dataclass(frozen=True)

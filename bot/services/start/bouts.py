@@ -21,10 +21,11 @@ from engine.fight import Fight
 from engine.log import Entry
 from engine.model import SIDES, Model, Pair
 from engine.odds.opponent import eager_orders
+from engine.orders import Orders
+from engine.prompt import Prompt
 from engine.refusal import Refusal
 from engine.sparring import BOT, PLAYER
 from engine.standing_orders import is_pointless
-from engine.system import Orders, Prompt
 from engine.view import NOTHING_VEILED
 
 DRAFT = "practice"

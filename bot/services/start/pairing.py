@@ -13,8 +13,8 @@ from bot.storage.records.unit import Unit
 from engine import actions
 from engine.fight import Contender
 from engine.model import Model, Pair
+from engine.orders import Orders
 from engine.refusal import Refusal
-from engine.system import Orders
 
 UnitRef = str | int | None
 """A typed name, a button's id, or nothing."""

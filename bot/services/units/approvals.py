@@ -12,7 +12,7 @@ from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Proposal, Request, Unit
 from engine.names import name_key
 from engine.refusal import Refusal
-from engine.system import Gauge
+from engine.table import Gauge
 
 MAX_REQUESTS_EACH = 25
 

@@ -31,8 +31,8 @@ from engine import house_rules
 from engine.abilities import HEAL, Boosts
 from engine.model import Value
 from engine.refusal import Refusal
-from engine.system import Corner, Gauge
 from engine.systems import SYSTEMS
+from engine.table import Corner, Gauge
 
 Why = Literal["healed", "reinforced"]
 

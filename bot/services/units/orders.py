@@ -11,8 +11,8 @@ from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
 from engine.abilities import Trigger
 from engine.names import name_key
+from engine.orders import Orders, Preference
 from engine.refusal import Refusal
-from engine.system import Orders, Preference
 from engine.validation import build
 
 AUTO = "auto"

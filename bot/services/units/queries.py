@@ -18,8 +18,9 @@ from engine.abilities import Ability
 from engine.fight import Contender
 from engine.gear import Gear
 from engine.names import loose_key, name_key
-from engine.system import AnySystem, Gauge
+from engine.system import AnySystem
 from engine.systems import BUILT_IN, SYSTEMS
+from engine.table import Gauge
 from engine.view import Vigor, vigor
 
 UNITS_ON_A_PAGE = 6  # As many as fit one embed with the longest names, factions and gear.

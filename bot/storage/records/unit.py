@@ -3,7 +3,8 @@
 from bot.storage.records.base import Stored
 from engine.abilities import Uses
 from engine.model import Model
-from engine.system import AnySystem, Orders
+from engine.orders import Orders
+from engine.system import AnySystem
 from engine.systems import SYSTEMS, AnyGear, AnySheet
 
 

@@ -6,7 +6,7 @@ from engine import actions
 from engine.autoplay import NO_ORDERS
 from engine.odds import forecast as forecasting
 from engine.odds.forecast import forecast
-from engine.system import Orders
+from engine.orders import Orders
 from tests.benchmarks.peer import icepool_odds
 from tests.engine.odds.brute import brute_force, die, figures, first_hits
 from tests.engine.support import (

@@ -13,9 +13,9 @@ from engine.odds import exact
 from engine.odds.forecast import forecast, forecast_either_start, mirror_match, summarize
 from engine.odds.opponent import best_choice
 from engine.odds.round_chain import PlainChain
+from engine.orders import Orders
 from engine.reducer import prepare
 from engine.rulebook.samples import samples
-from engine.system import Orders
 from tests.benchmarks.peer import icepool_turns
 from tests.engine.odds.brute import figures
 from tests.engine.rulebook.support import Game, book

@@ -11,7 +11,7 @@ from engine.effects import table_of
 from engine.odds import melee
 from engine.odds.forecast import forecast
 from engine.odds.sides import simulate_sides
-from engine.system import Orders
+from engine.orders import Orders
 from engine.systems import SHORTCUTS, SYSTEMS
 from tests.engine.odds.test_shortcuts import SHEETS, random_ability
 from tests.engine.support import ELVES, ORCS, War, battalion, having, plan, spell, warrior

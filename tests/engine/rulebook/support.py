@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from engine import actions, log
+from engine.orders import Orders
 from engine.rounds import awaited
 from engine.rulebook.samples import samples
 from engine.rulebook.sheet import rulebook_of
-from engine.system import Orders
 from engine.systems import SYSTEMS
 from tests.engine.support import War, having, sealed
 

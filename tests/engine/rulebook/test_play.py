@@ -7,12 +7,12 @@ import pytest
 
 from engine import actions, log, view
 from engine.dice import fingerprint
+from engine.orders import Orders
 from engine.record import Seal, make_record, read_record, write_record
 from engine.refusal import Breakdown, Refusal
 from engine.rounds import awaited
 from engine.rulebook.samples import samples
 from engine.rulebook.sheet import rulebook_of
-from engine.system import Orders
 from engine.verification import verify
 from tests.engine.rulebook.support import FURTHER, SYSTEM, Game, book
 from tests.engine.support import sealed

@@ -1,0 +1,34 @@
+"""A unit's standing orders."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from engine.abilities import Trigger
+from engine.events import Choice
+from engine.model import Model, Seat
+from engine.validation import Within
+
+Preference = Literal["weakest", "strongest", "attacker", "named"]
+
+
+class Sight(NamedTuple):
+    """What a unit's orders mean in one battle."""
+
+    foe: Seat | None = None
+    hidden: frozenset[Seat] = frozenset()
+    """Those whose numbers must not show in whom it picks."""
+
+
+class Orders(Model):
+    """What a unit does when its player has not chosen."""
+
+    choice: Choice = {}
+    breathe_after: Annotated[int, Within(1, 99)] | None = None
+    spells: dict[str, Trigger] = {}
+    strike: Preference | None = None
+    foe: str | None = None
+    """The name of the unit to strike."""
+    fall_back: Annotated[int, Within(1, 99)] | None = None
+    """It goes into reserve on dropping below so many per cent of its strength."""
+    sight: Sight = Field(default=Sight(), exclude=True)
