@@ -96,10 +96,11 @@ class Case:
     def _rounds(self):
         played, told = [entry.round_played.number for entry in self.rounds], []
         for card in self.posted:
-            found = _ROUNDS.search(card.text)
-            if found and " so far\n" not in card:
-                told += range(int(found[1]), int(found[2] or found[1]) + 1)
-                if told == played[: len(told)] and not _tells(card, self.rounds[len(told) - 1]):
+            numbers = [int(n) for span in _ROUNDS.findall(card.text) for n in span if n]
+            if numbers and " so far\n" not in card:
+                first = len(told)
+                told += range(min(numbers), max(numbers) + 1)
+                if told == played[: len(told)] and not _tells(card, self.rounds[first : len(told)]):
                     yield f"round {told[-1]} was announced with other dice or numbers: {card}"
         if told != played:
             yield f"rounds {told} were announced, and {played} were saved"
@@ -138,9 +139,10 @@ def _after(entry):
     return [_left(entry.fight.system, fighter.sheet) for fighter in entry.fight.fighters]
 
 
-def _tells(card, entry):
-    moves = entry.round_played.moves
-    throws = {*entry.throws, *(move.throw for move in moves if move.throw)}
+def _tells(card, entries):
+    """Whether its dice are those of these rounds, and its numbers those after the last."""
+    entry, moves = entries[-1], [move for e in entries for move in e.round_played.moves]
+    throws = {*(t for e in entries for t in e.throws), *(m.throw for m in moves if m.throw)}
     thrown = {"+".join(map(str, throw.faces)) for throw in throws}
     left, after = _LEFT.findall(card.text), _after(entry)
     if len(after) == 2:
