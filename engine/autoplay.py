@@ -8,7 +8,7 @@ from engine.actions import Answer, Play
 from engine.dice import Roller, Witness
 from engine.effects import AnyTable, harm_and_heal, in_force, table_of
 from engine.events import Event
-from engine.fight import Fight
+from engine.fight import Fight, remembering
 from engine.log import Entry, make_entry
 from engine.model import Seat, Side
 from engine.orders import Orders
@@ -144,6 +144,7 @@ def _expects_more(fight: Fight) -> bool:
     return any(f.post == "coming" and f.arrives < formation.NEVER for f in fight.fighters)
 
 
+@remembering
 def is_deadlocked(fight: Fight) -> bool:
     """Whether no side can ever cause a loss, as things stand."""
     if fight.outcome or fight.lasting or _expects_more(fight):
@@ -154,7 +155,7 @@ def is_deadlocked(fight: Fight) -> bool:
     # Skills may depend on the round and on whose turn it is, so try this round and the next two.
     for future in _futures(fight):
         applied = in_force(future)
-        table = table_of(future, applied)
+        table = table_of(future)
         pairs = ((a, b) for a in present for b in present if fight.team(a) != fight.team(b))
         if any(system.can_hurt(table.pair(*pair), 0) for pair in pairs):
             return False

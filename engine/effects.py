@@ -15,7 +15,7 @@ from typing import Any
 
 from engine.abilities import HARM, HEAL, Boosts, Effect, Trigger
 from engine.events import Applied, Touched
-from engine.fight import Fight, Lasting
+from engine.fight import Fight, Lasting, remembering
 from engine.formation import attacking_side, lineup_of
 from engine.lineup import DUEL, Lineup
 from engine.model import Seat, put
@@ -118,7 +118,16 @@ def reaches(applied: Applied, effect: Effect) -> Seat:
 
 def table_of(fight: Fight, applied: Sequence[Applied] | None = None) -> AnyTable:
     """The fight as its system sees it."""
-    applied, lineup = in_force(fight) if applied is None else applied, lineup_of(fight)
+    return _usual_table(fight) if applied is None else _table(fight, applied)
+
+
+@remembering
+def _usual_table(fight: Fight) -> AnyTable:
+    return _table(fight, in_force(fight))
+
+
+def _table(fight: Fight, applied: Sequence[Applied]) -> AnyTable:
+    lineup = lineup_of(fight)
     boosts: list[list[tuple[str, Fraction]]] = [[] for _ in fight.fighters]
     for source in applied:
         for effect in source.effects:

@@ -1,9 +1,12 @@
 """The state of a battle: all that a round needs, and all that undo restores."""
 
+from collections.abc import Callable
+from functools import wraps
+
 from engine.abilities import Effect, Grant
 from engine.events import Move, Outcome
 from engine.lineup import Post
-from engine.model import Model, Seat, Side, put
+from engine.model import Model, Seat, Side, T, put
 from engine.system import AnySystem
 from engine.systems import SYSTEMS, AnyRules, AnySheet, AnyStance
 from engine.table import Gauge
@@ -108,3 +111,17 @@ class Fight(Model):
 
     def with_fighter(self, side: Seat, **changes: object) -> "Fight":
         return self.but(fighters=put(self.fighters, side, self.fighters[side].but(**changes)))
+
+
+def remembering(question: Callable[[Fight], T]) -> Callable[[Fight], T]:
+    """Keeps its answer for the last fight, of which one command asks the same many times."""
+    last: tuple[Fight, T] | None = None
+
+    @wraps(question)
+    def ask(fight: Fight) -> T:
+        nonlocal last
+        if (known := last) is None or known[0] is not fight:  # Odds are asked on another thread.
+            last = known = fight, question(fight)
+        return known[1]
+
+    return ask

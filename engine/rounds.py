@@ -8,7 +8,7 @@ from engine.actions import Answer, Cast
 from engine.dice import Roller, Slot
 from engine.effects import AnyCorner, harm_and_heal, in_force, table_of
 from engine.events import Ended, Event, Move, Outcome, RoundPlayed, SpellCast
-from engine.fight import Fight, Lasting
+from engine.fight import Fight, Lasting, remembering
 from engine.formation import Result as Result
 from engine.model import Seat
 from engine.names import name_key
@@ -16,6 +16,7 @@ from engine.prompt import Prompt
 from engine.refusal import Refusal
 
 
+@remembering
 def awaited(fight: Fight) -> list[Prompt]:
     """What the round waits for. No prompt's figures give away a spell that is still secret."""
     prompts = [] if fight.outcome else fight.system.prompts(table_of(fight))
@@ -136,7 +137,7 @@ def _move(fight: Fight, prompt: Prompt, given: Answer, roller: Roller) -> Move:
 
 def _play(fight: Fight) -> Result:
     applied = in_force(fight)
-    table = table_of(fight, applied)
+    table = table_of(fight)
     corners, blows = fight.system.play(table)
     corners, touched = harm_and_heal(fight.system, corners, applied, table.lineup)
     played = RoundPlayed(number=fight.round, moves=fight.moves)

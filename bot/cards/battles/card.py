@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.cards import figures
 from bot.cards.battles import many, options
@@ -77,24 +78,36 @@ def _results(words: Words, report: BattleReport, gm: Gm) -> Card:
     if report.news in _BRIEF and not (played and report.news == "autopilot"):
         return replace(card, rows=controls(words, head, scene))
     colour = {"running": Colour.FIGHTING, "ended": Colour.OVER}.get(head.status, Colour.WAITING)
-    card, abridged = replace(card, title=title(words, head), colour=colour), report.brief
-    if scene is None:
-        card = replace(card, fields=[_lone_challenger(words, report)])
-    elif head.is_many:
-        card, abridged = _with_many(card, words, report, scene)
-    else:
-        body = _Body(words, report, scene)
-        card = replace(card, description=body.notes(), fields=list(body.fields()))
-    entered = any(
-        figures.ENTERED in text for text in (card.description, *(f.value for f in card.fields))
+    description, fields, abridged = _embed(words, report)
+    entered = any(figures.ENTERED in text for text in (description, *(f.value for f in fields)))
+    return replace(
+        card,
+        title=title(words, head),
+        colour=colour,
+        description=description,
+        fields=fields,
+        footer=words.plain("footer-entered", mark=figures.ENTERED) if entered else "",
+        rows=controls(words, head, scene, report.position if abridged else None),
     )
-    footer = words.plain("footer-entered", mark=figures.ENTERED) if entered else ""
-    rows = controls(words, head, scene, report.position if abridged else None)
-    return replace(card, rows=rows, footer=footer)
 
 
-def _with_many(card: Card, words: Words, report: BattleReport, scene: Scene) -> tuple[Card, bool]:
-    """The embed of a battle of many, and whether it leaves the working out."""
+class _Embed(NamedTuple):
+    description: str
+    fields: list[Field]
+    abridged: bool
+    """Whether it leaves the working out."""
+
+
+def _embed(words: Words, report: BattleReport) -> _Embed:
+    if report.scene is None:
+        return _Embed("", [_lone_challenger(words, report)], report.brief)
+    if report.heading.is_many:
+        return _embed_of_many(words, report, report.scene)
+    body = _Body(words, report, report.scene)
+    return _Embed(body.notes(), list(body.fields()), report.brief)
+
+
+def _embed_of_many(words: Words, report: BattleReport, scene: Scene) -> _Embed:
     narrator = Narrator.of(words, scene.rules, report.heading)
     one_by_one = told_one_by_one(report)
     chapters = report.chapters if one_by_one else report.chapters[-1:]
@@ -112,7 +125,7 @@ def _with_many(card: Card, words: Words, report: BattleReport, scene: Scene) -> 
         fields += many.rosters(narrator, report, scene)
     friendly = words("friendly-note") if report.heading.friendly else None
     description = lines(friendly, blows if abridged else working)
-    return replace(card, description=description, fields=fields), abridged
+    return _Embed(description, fields, abridged)
 
 
 def _request(words: Words, report: BattleReport, gm: Gm, card: Card) -> Card:
@@ -158,6 +171,10 @@ class _Body:
         rounds = self.rounds if told_one_by_one(self.report) else self.rounds[-1:]
         self.worked = [] if self.report.brief else rounds or self.report.chapters[-1:]
         self.shown: list[Event] = [event for chapter in self.worked for event in chapter.events]
+        self.working = [
+            list(self.narrator.working(chapter.events, veiled=self.veiled))
+            for chapter in self.worked
+        ]
 
     def notes(self) -> Markup:
         """What came before the headline, such as who starts."""
@@ -179,8 +196,8 @@ class _Body:
         if self.scene.interim:
             yield Field(words("interim-title", round=self.scene.played + 1), self._interim())
         for side in SIDES:
-            effects = lines(*narrator.effects(self.shown or self.scene.interim, side))
-            yield Field(words("effects-title", name=narrator.names[side]), effects)
+            if effects := lines(*narrator.effects(self.shown or self.scene.interim, side)):
+                yield Field(words("effects-title", name=narrator.names[side]), effects)
 
     def _side(self, side: Seat) -> Markup:
         view, style = self.scene.sides[side], STYLES[self.report.system]
@@ -205,8 +222,7 @@ class _Body:
         )
 
     def _working(self, side: Seat) -> Iterator[Markup]:
-        for chapter in self.worked:
-            working = self.narrator.working(chapter.events, veiled=self.veiled)
+        for chapter, working in zip(self.worked, self.working, strict=True):
             own = [line for whose, line in working if whose == side]
             if own and len(self.worked) > 1:
                 yield self.words("round-title", round=round_of(chapter.events))

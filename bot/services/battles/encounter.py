@@ -54,7 +54,6 @@ class Encounter:
     looks_back: bool = False
     """Whether it is read for its log, which also tells of units whose arrival has been undone."""
     _roller: SealedRoller | None = None
-    _asked: tuple[Fight, list[Prompt]] | None = None
 
     @classmethod
     async def load(cls, tx: Transaction, battle: Battle, now: int) -> Self:
@@ -103,10 +102,7 @@ class Encounter:
     @property
     def prompts(self) -> list[Prompt]:
         """What the round waits for."""
-        fight = self.fight
-        if self._asked is None or self._asked[0] is not fight:
-            self._asked = fight, rounds.awaited(fight)
-        return self._asked[1]
+        return rounds.awaited(self.fight)
 
     @property
     def seats(self) -> list[Seat]:
@@ -258,8 +254,7 @@ class Encounter:
         if before.played != after.played:
             return True
         asked = {(prompt.key, prompt.side) for prompt in self.prompts}
-        self._asked = after, rounds.awaited(after)
-        return not any((prompt.key, prompt.side) in asked for prompt in self._asked[1])
+        return not any((prompt.key, prompt.side) in asked for prompt in rounds.awaited(after))
 
 
 async def encounters_of(tx: Transaction, battles: list[Battle], now: int) -> list[Encounter]:

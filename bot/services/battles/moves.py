@@ -46,7 +46,7 @@ def own_prompts(encounter: Encounter, seats: Collection[Seat], *, anew: bool) ->
     for seat in {*rounds.retractable(fight)} & {*seats} if anew else ():
         fight = rounds.retract(fight, seat)
     fight, _, _ = standing_orders.follow(fight, encounter.orders, seats)
-    prompts = encounter.prompts if fight is encounter.fight else rounds.awaited(fight)
+    prompts = rounds.awaited(fight)
     return [prompt for prompt in prompts if prompt.side in seats and not prompt.for_gm]
 
 
