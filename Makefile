@@ -12,12 +12,13 @@ run: $(VENV)/.run
 	exec $(BIN)/warpost run
 
 # Many tests start the bot as a process, and each would compile it anew where Python keeps no cache.
+# They also wait on it, so four workers pay even on two cores.
 test: $(VENV)/.dev
 	@$(BIN)/python -m compileall -q bot engine migrations
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-postgres: $(VENV)/.dev
-	.ci/with-postgres $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal \
+	.ci/with-postgres $(BIN)/pytest -q -n 4 --dist worksteal \
 		tests/storage tests/services tests/e2e
 
 test-install: $(VENV)/.dev

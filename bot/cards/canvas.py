@@ -116,7 +116,7 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self._image.reduce(self._zoom).save(file, "PNG")
+        self._image.reduce(self._zoom).save(file, "PNG", compress_level=3)
         return file.getvalue()
 
     def _zoomed(self, point: Point) -> Point:

@@ -87,10 +87,9 @@ def sqlite_pragmas(*, writer: bool) -> list[str]:
         "foreign_keys = ON",
         "secure_delete = ON",
     ]
-    pragmas = [
-        f"busy_timeout = {_BUSY_MILLISECONDS}",
-        *(durable if writer else ["query_only = ON"]),
-    ]
+    # Any write empties a reader's cache, so half a megabyte serves it as well as the usual two.
+    reading = ["query_only = ON", "cache_size = -500"]
+    pragmas = [f"busy_timeout = {_BUSY_MILLISECONDS}", *(durable if writer else reading)]
     return [f"PRAGMA {pragma}" for pragma in pragmas]
 
 

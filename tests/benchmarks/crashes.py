@@ -122,7 +122,7 @@ async def _play_until_killed(discord, bot, games, random):
     enough = cards() + random.randint(*CARDS_IN_A_LIFE)
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(game.play()) for game in games]
-        await discord.until(lambda: cards() >= enough)
+        await discord.until(lambda: cards() >= enough and all(game.cards for game in games))
         await asyncio.sleep(random.uniform(0, 0.1))
         assert bot.running, bot.output.read_text("utf-8")
         await bot.kill()
