@@ -1,8 +1,10 @@
 """`warpost run`: from a token to a running bot, and back down on SIGTERM."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import re
 import signal
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 FINISH_SECONDS = 7
 
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_M_ARENA_MAX = -8
 _AUTHENTICATION_FAILED = 4004
 _UNREACHABLE = (discord.HTTPException, discord.ConnectionClosed, aiohttp.ClientError, OSError)
 
@@ -46,6 +49,12 @@ def _token(settings: Settings) -> str:
     return token
 
 
+def _share_one_heap() -> None:
+    """glibc gives each thread its own, so what one thread has freed would be lost to the next."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def _calm_collector() -> None:
     """A large import would otherwise have it search every loaded module, again and again."""
     gc.freeze()
@@ -65,6 +74,7 @@ async def run(settings: Settings) -> None:
     start_logging(token)
     shards, port = settings.shards(), settings.number("metrics_port", 0, 65_535)
     policy = Policy(settings.number("retention_days", 1, 36_500), settings.privacy_url or None)
+    _share_one_heap()
     await open_database(settings)
     _calm_collector()
 

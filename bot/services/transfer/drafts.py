@@ -1,8 +1,20 @@
 """Drafts: what an import or an erasure keeps while it awaits Confirm."""
 
+import base64
+import zlib
+
 from bot.services.actor import Actor
 from bot.storage.database import Database, Shelves
 from engine.refusal import Refusal
+
+
+def packed(data: bytes) -> str:
+    """Compressed, and as text."""
+    return base64.b64encode(zlib.compress(data, level=1)).decode()
+
+
+def unpacked(text: str) -> bytes:
+    return zlib.decompress(base64.b64decode(text))
 
 
 async def open_draft(tx: Shelves, actor: Actor, kind: str, draft_id: int) -> str:

@@ -1,11 +1,10 @@
 """What an import does to one unit, and all of its changes in the form in which they wait."""
 
-import base64
-import zlib
 from collections.abc import Iterable, Iterator
 
 from bot.rosters.columns import FACTION, HIDDEN, NAME, OWN, OWNER, SYSTEM, TAGS
 from bot.rosters.writer import Fields
+from bot.services.transfer import drafts
 from bot.storage.records.base import Stored
 from bot.storage.records.unit import Unit
 from engine.model import Value
@@ -77,12 +76,12 @@ class Changes:
         self.lines.append(change.model_dump_json(exclude={"after": usual}).encode())
 
     def packed(self) -> str:
-        return base64.b64encode(zlib.compress(b"\n".join(self.lines), level=1)).decode()
+        return drafts.packed(b"\n".join(self.lines))
 
     @classmethod
     def unpack(cls, text: str) -> "Changes":
         """The drafts of release 1.0.0 hold the lines as they are."""
-        data = text.encode() if text.startswith("{") else zlib.decompress(base64.b64decode(text))
+        data = text.encode() if text.startswith("{") else drafts.unpacked(text)
         return cls(data.split(b"\n"))
 
     def __len__(self) -> int:

@@ -1,6 +1,5 @@
 """What a spreadsheet would do, worked out again each time that one of its columns is matched."""
 
-import base64
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +11,7 @@ from bot.rosters.reader import Roster, Row, read_roster
 from bot.rosters.vocabulary import vocabulary
 from bot.services.actor import Actor
 from bot.services.battles import contenders
-from bot.services.transfer.drafts import open_draft
+from bot.services.transfer.drafts import open_draft, unpacked
 from bot.services.transfer.files import in_turn
 from bot.services.transfer.roster_changes import Changes
 from bot.services.transfer.roster_kinds import Kinds
@@ -33,7 +32,7 @@ FILE = "roster-file"
 class HeldFile(Stored):
     kind: str | None
     """What names its layout. None until the file has shown it."""
-    base64: str
+    packed: str
     guessed_kind: bool = False
     matching: Matching = Matching()
     missing: list[str] = []
@@ -125,12 +124,12 @@ async def review(
 
 
 def layout_for(held: HeldFile, kinds: Kinds) -> Layout:
-    return kinds.named(held.kind) if held.kind else kinds.shown_by(base64.b64decode(held.base64))
+    return kinds.named(held.kind) if held.kind else kinds.shown_by(unpacked(held.packed))
 
 
 def _read(held: HeldFile, planner: Planner, units: Mapping[str, Unit]) -> Roster:
     """Guesses a column only for what new sheets need, and notes what is still missing."""
-    data, layout = base64.b64decode(held.base64), planner.layout
+    data, layout = unpacked(held.packed), planner.layout
     while True:
         roster = read_roster(data, layout, vocabulary(), MAX_SHEETS, held.matching, units)
         held.missing = planner.missing(roster.rows) if roster.has_names else [NAME]

@@ -1,7 +1,6 @@
 """Importing and exporting sheets as spreadsheets, one kind of sheet to a file."""
 
 import asyncio
-import base64
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from bot.rosters.vocabulary import vocabulary
 from bot.rosters.writer import Fields, Format, RosterWriter
 from bot.services.actor import Actor, require_gm, sees_numbers
 from bot.services.reports.announcement import Receipt
-from bot.services.transfer.drafts import open_draft, use_draft
+from bot.services.transfer.drafts import open_draft, packed, use_draft
 from bot.services.transfer.files import Download, Upload, batches, in_turn
 from bot.services.transfer.roster_changes import Change, Changes, fields_of_unit
 from bot.services.transfer.roster_kinds import ANY, Kinds, holds
@@ -71,9 +70,7 @@ async def preview(
     """For the family that takes any kind, `system` names one, or else the file must show it."""
     check_size(file.size)
     kind = system if family == ANY else family
-    held = HeldFile(
-        kind=kind, base64=base64.b64encode(await file.read()).decode(), guessed_kind=not kind
-    )
+    held = HeldFile(kind=kind, packed=packed(await file.read()), guessed_kind=not kind)
     return await review(db, actor, held, members, search)
 
 
@@ -101,8 +98,8 @@ async def lacking(db: Database, actor: Actor, file_id: int) -> tuple[Layout, Hel
 async def confirm(db: Database, actor: Actor, draft_id: int) -> Imported:
     """Saves exactly what the preview showed, if all of it still holds and is still allowed."""
     async with db.shelves(actor.guild_id) as shelves:
-        basis, packed = (await open_draft(shelves, actor, PLAN, draft_id)).split("\n", 1)
-    changes = Changes.unpack(packed)
+        basis, plan = (await open_draft(shelves, actor, PLAN, draft_id)).split("\n", 1)
+    changes = Changes.unpack(plan)
     async with db.write(actor.guild_id) as tx:
         await use_draft(tx, actor, PLAN, draft_id)
         await tx.drafts.discard(actor.person.id, FILE)

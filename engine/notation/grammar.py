@@ -1,0 +1,130 @@
+"""The parser of `grammar.lark`, and the node that each of its rules makes."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from lark import Lark, Token, Transformer, v_args
+
+from engine.notation import nodes
+from engine.notation.arithmetic import checked
+from engine.notation.nodes import Chain, Constant, Deed, Dice, Edge, Node, Step, Tagged
+from engine.notation.pools import Pool
+from engine.notation.terms import TERM, check_sense, read_pool
+from engine.refusal import Refusal
+
+_SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">="}
+
+
+@cache
+def parser() -> Lark:
+    grammar = (files(__package__) / "grammar.lark").read_text(encoding="utf-8")
+    return Lark(
+        f"{grammar}\nDICE.3: /{TERM}/i\n",
+        start=["formula", "step"],
+        parser="lalr",
+        transformer=_Builder(),
+    )
+
+
+@v_args(inline=True)
+class _Builder(Transformer[Token, object]):
+    """One method for each rule of the grammar."""
+
+    def number(self, digits: str) -> Node:
+        return Constant(checked(Fraction(digits)))
+
+    def text(self, quoted: str) -> Node:
+        return Constant(str(quoted[1:-1]))
+
+    def name(self, name: str) -> Node:
+        return nodes.Name(str(name))
+
+    def call(self, name: str, *arguments: Node | None) -> Node:
+        return nodes.Call(str(name), tuple(filter(None, arguments)))
+
+    def group(self, inner: Node) -> Node:
+        return nodes.Group(inner)
+
+    def unary(self, sign: str, operand: Node) -> Node:
+        return nodes.Unary(sign.lower(), operand)
+
+    def tagged(self, inner: Node, tag: str) -> Node:
+        return Tagged(inner, str(tag))
+
+    def advantage(self, inner: Node, _word: str) -> Node:
+        return Edge(inner, "kh")
+
+    def disadvantage(self, inner: Node, _word: str) -> Node:
+        return Edge(inner, "kl")
+
+    def dice(self, number: Node | None, token: Token) -> Node:
+        term, end = str(token), token.end_pos
+        pool = read_pool(term)
+        if number and term[0].isdigit():
+            raise Refusal("dice-unreadable", before=")", rest=term)
+        one_die = (pool.keep.among(pool.number)[0] if pool.keep else pool.number) == 1
+        if pool.success and one_die and not (number or pool.explodes or pool.failure):
+            # As a comparison, it shows the face, and a GM enters the face.
+            die = pool._replace(success=None)
+            check_sense(die, term)
+            sign, target = pool.success
+            return Chain((Dice(die), Constant(target)), (sign,), tight=True)
+        check_sense(pool, term, number_known=not number)
+        return Dice(pool, number, end=end)
+
+    def dice_of(self, number: Node | None, head: str, sides: Node) -> Node:
+        if number and head[0].isdigit():
+            raise Refusal("dice-unreadable", before=")", rest=str(head))
+        return Dice(Pool(read_pool(f"{head}6").number, 0), number, sides)
+
+    def either(self, *parts: Any) -> Chain:
+        signs = (sign.lower() for sign in parts[1::2])
+        return Chain(parts[::2], tuple(_SIGNS.get(sign, sign) for sign in signs))
+
+    both = either
+
+    def comparison(self, *parts: Any) -> Chain:
+        *operands, last = (chain := self.either(*parts)).operands
+        if isinstance(last, Edge) and isinstance(last.inner, Constant):  # `d20+5 >= 15 adv`
+            return replace(
+                chain, operands=(Edge(operands[0], last.keep), *operands[1:], last.inner)
+            )
+        return replace(
+            chain, tight=isinstance(parts[0], Dice) and parts[0].end == parts[1].start_pos
+        )
+
+    def product(self, *parts: Any) -> Chain:
+        chain = self.either(*parts)
+        if any(isinstance(operand, Chain) and operand.tight for operand in chain.operands):
+            raise Refusal("dice-tight-comparison")
+        return chain
+
+    def sum(self, *parts: Any) -> Node:
+        *operands, last = (chain := self.product(*parts)).operands
+        if isinstance(last, Edge):
+            return Edge(replace(chain, operands=(*operands, last.inner)), last.keep)
+        return chain
+
+    def assign(self, name: str, sign: str, value: Node) -> Step:
+        return nodes.Assign(str(name), str(sign), value)
+
+    def say(self, *parts: Node) -> Step:
+        return nodes.Say(parts)
+
+    def do(self, name: str) -> Step:
+        return nodes.Do(str(name))
+
+    def stop(self) -> Step:
+        return nodes.Stop()
+
+    def when(self, condition: Node, deed: Deed | None) -> Step:
+        return nodes.Branch("if", condition, deed)
+
+    def or_when(self, condition: Node, deed: Deed | None) -> Step:
+        return nodes.Branch("elif", condition, deed)
+
+    def otherwise(self, deed: Deed | None) -> Step:
+        return nodes.Branch("else", None, deed)
