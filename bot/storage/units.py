@@ -57,6 +57,7 @@ _BY_KEY = _UNITS.where(units.c.key == bindparam("wanted"))
 _BY_LOOSE_KEY = _UNITS.where(
     _LIVING, units.c.sort_key == bindparam("place"), units.c.loose_key == bindparam("wanted")
 ).limit(2)
+_WITH_A_FOE = _UNITS.where(_LIVING, units.c.data.like('%"foe":"%'))
 _BY_IDS = _UNITS.where(units.c.id.in_(bindparam("ids", expanding=True)))
 _AMONG_KEYS = units.c.key.in_(bindparam("keys", expanding=True))
 _BY_KEYS = _UNITS.add_columns(units.c.key).where(_AMONG_KEYS)
@@ -114,6 +115,11 @@ class Units(Scoped):
 
     async def by_key(self, keys: Iterable[str]) -> dict[str, Unit]:
         return {row.key: _unit(row) for row in await self._rows(_BY_KEYS, keys=list(keys))}
+
+    async def ordered_against(self, name: str) -> list[Unit]:
+        """Those whose orders name this unit as their target."""
+        found = map(_unit, await self._rows(_WITH_A_FOE))
+        return [unit for unit in found if name_key(unit.orders.foe or "") == name_key(name)]
 
     async def matching(
         self, wanted: UnitFilter = EVERY_UNIT, *, offset: int = 0, limit: int = NO_LIMIT

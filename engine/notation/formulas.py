@@ -46,10 +46,10 @@ def key_of(name: str) -> str:
     return name_key(name).replace(" ", "_").replace("-", "_")
 
 
-def unknown_name(name: str, known: Iterable[str]) -> Refusal:
+def unknown_name(name: str, known: Iterable[str], likeness: float = 0.55) -> Refusal:
     """With the known name that was most likely meant."""
     keys = {key_of(each): each for each in known}
-    if near := difflib.get_close_matches(key_of(name), keys, 1, 0.55):
+    if near := difflib.get_close_matches(key_of(name), keys, 1, likeness):
         return Refusal("formula-unknown-name-near", name=name, near=keys[near[0]])
     return Refusal("formula-unknown-name", name=name)
 

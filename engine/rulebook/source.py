@@ -85,7 +85,8 @@ class Entry(NamedTuple):
         for entry in self.entries():
             with checker.at(entry.line):
                 if entry.name.lower() not in known:
-                    near = unknown_name(entry.name, known)
+                    # Unless it is surely a slip, the whole list helps more: `once` is not `on`.
+                    near = unknown_name(entry.name, known, likeness=0.7)
                     unknown = Refusal("rulebook-unknown-key", name=entry.name, known=known)
                     raise near if "near" in near.facts else unknown
                 parts[entry.name.lower()] = entry

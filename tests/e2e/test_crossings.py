@@ -102,3 +102,22 @@ async def test_a_request_to_join_follows_a_new_name_and_lapses_with_its_unit(tab
     asked = await table.press(table.gm, "Who asks to join", card)
     assert asked.buttons == ["Let Dagny join", "Turn away"]
     assert "Dagny joined" in await table.press(table.gm, "Let Dagny join", asked)
+
+
+async def test_an_order_follows_its_target_to_a_new_name(table):
+    await open_party(table, "d10")
+    await table.run(table.gm, "orders", unit="Bandit 1", target="Cato")
+    await table.run(table.gm, "orders", unit="Bandit 2", target="Bran")
+    await table.run(table.blue, "unit edit", name="Cato", new_name="Nobody")
+    assert "Nobody" in await table.run(table.gm, "orders", unit="Bandit 1")
+    assert "Bran" in await table.run(table.gm, "orders", unit="Bandit 2")
+
+
+async def test_a_factions_list_of_battles_does_not_tell_of_its_ambush(table):
+    await open_party(table, "battalion")
+    await enlist(table, "battalion", {"Wolves": None}, faction="Wild")
+    await table.run(table.gm, "battle join", unit="Wolves", side="Bandit 1", round=2)
+    assert "#1" in await table.run(table.red, "battle list", faction="Heroes")
+    assert "#1" not in await table.run(table.red, "battle list", faction="Wild")
+    await table.run(table.gm, "resolve", rolls="2 2 2 2 2")
+    assert "#1" in await table.run(table.red, "battle list", faction="Wild")

@@ -103,6 +103,7 @@ async def commit(
     made = differences(before, unit)
     if before.name != unit.name:
         await _follow_name(tx, before.name, unit.name)
+        await _rename_in_orders(tx, before.name, unit.name)
     for battle in await tx.battles.involving([unit.id]):
         encounter = (await Encounter.load(tx, battle, actor.now)).by(actor)
         unit = await follow_change(encounter, before, unit, why or "corrected")
@@ -191,6 +192,13 @@ async def _follow_name(tx: Transaction, old: str, new: str | None) -> None:
             else:
                 battle.requests.remove(request)
             await tx.battles.save(battle)
+
+
+async def _rename_in_orders(tx: Transaction, old: str, new: str) -> None:
+    hunters = await tx.units.ordered_against(old)
+    for unit in hunters:
+        unit.orders = unit.orders.but(foe=new)
+    await tx.units.save(*hunters)
 
 
 async def call_off_attacks_on(tx: Transaction, actor: Actor, *units: Unit) -> Receipt:

@@ -71,6 +71,7 @@ def test_a_misspelt_name_gets_its_line_and_the_nearest(old, new, line, near):
         (book("stop", 'needs = "1d6 > 3"'), 11, "rulebook-no-dice-here"),
         (book("stop", '[derived]\na = "a + 1"'), 12, "rulebook-circle"),
         (book("do a", '[routines]\na = "do a"'), 12, "rulebook-circle"),
+        (book("stop", "once = true"), 11, "rulebook-unknown-key"),
         (book("stop", '[routines]\nunused = "x = pwer"'), 12, "formula-unknown-name-near"),
         (book("x = power.__class__.__base__"), 9, "rulebook-step-unreadable"),
         (book('x = __import__("os")'), 9, "formula-unknown-name"),
