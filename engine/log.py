@@ -5,9 +5,9 @@ from typing import Literal
 
 from engine import ENGINE_VERSION, actions, reducer
 from engine.dice import RecordedRoller, Roller, Throw, Witness
-from engine.events import GmChange, RoundPlayed, Undone
+from engine.events import Corrected, GmChange, RoundPlayed, Undone
 from engine.fight import Fight
-from engine.formation import form_line
+from engine.formation import form_line, with_each
 from engine.known import as_known
 from engine.model import Model
 from engine.refusal import Refusal
@@ -104,15 +104,26 @@ def take_back(taken: Sequence[Entry], position: int, earlier: Fight) -> Entry:
     """The entry that goes back over `taken` to the `earlier` state, which is at `position`.
 
     A round that ended the battle goes back with it. What the GM changed before a round was played
-    stays; what they changed after it goes. Units that have joined since are due again.
+    stays; what they changed after it goes. Units that have joined since are due again, and
+    those that have yet to arrive stay as they are now.
     """
     now = taken[-1].fight if taken else earlier
     newcomers = (
         fighter.but(post="coming", aim=None, facing=None, casting=(), chosen_allies=())
         for fighter in now.fighters[len(earlier.fighters) :]
     )
-    restored = between_rounds(earlier)
-    changes = [[e for e in entry.events if isinstance(e, GmChange)] for entry in taken]
+    waiting = {
+        seat: dict(fighter.but(stance=was.stance))
+        for seat, (was, fighter) in enumerate(zip(earlier.fighters, now.fighters, strict=False))
+        if fighter.post == "coming"
+    }
+    restored = with_each(between_rounds(earlier), waiting)
+
+    def goes(event: GmChange) -> bool:
+        """A newcomer keeps its sheet."""
+        return not isinstance(event, Corrected) or event.side < len(earlier.fighters)
+
+    changes = [[e for e in entry.events if isinstance(e, GmChange) and goes(e)] for entry in taken]
     undone = Undone(
         what=_what_goes_back(taken),
         round=restored.round,

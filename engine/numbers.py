@@ -13,6 +13,7 @@ _LONGEST = 40
 _SIGNS = str.maketrans({**dict.fromkeys("−–—‒‐‑", "-"), "⁄": "/", "’": "'"})
 _POWER = re.compile("[0-9][²³¹⁰⁴-⁹]")
 _FRACTION = re.compile(r"([+-]?)(?:(\d+) )?(\d+) ?/ ?([1-9]\d*)")
+_OUT_OF = re.compile(r"\d+ ?/ ?\d+")
 _NOTATIONS = {
     mark: re.compile(
         r"(?P<sign>[+-]?)"
@@ -59,6 +60,8 @@ def typed_number(
     meanings = sorted(set(readings(text[:-1] if hundredths else text).values()), key=abs)
     if not meanings:
         return None
+    if meanings == [1] and _OUT_OF.fullmatch(text):  # `20/20` is copied from a card.
+        raise Refusal("number-out-of", value=text)
     value = meanings[0] if len(meanings) == 1 else _settled(text, meanings, within, marks)
     return simplest(value / 100 if hundredths else value)
 

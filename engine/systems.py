@@ -34,6 +34,10 @@ BUILT_IN: Mapping[str, AnySystem] = {system.key: system for system in _FIXED}
 """Those that every campaign can play, with the same sheet everywhere."""
 SYSTEMS: Mapping[str, AnySystem] = {**BUILT_IN, RulebookSystem.key: RulebookSystem()}
 
+BUILT_IN_FIELDS = tuple(
+    dict.fromkeys(field for system in _FIXED for field in system.required + system.optional)
+)
+
 SHORTCUTS: Mapping[str, type[AnyShortcut]] = {
     BattalionSystem.key: BattalionChances,
     D10System.key: D10Chances,

@@ -1,6 +1,7 @@
 """Numbers, dice and effects as every card writes them."""
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 
 from bot.locales import Words
@@ -20,6 +21,11 @@ ENTERED = "✍️"
 
 def number(words: Words, value: int | Fraction) -> Markup:
     return Markup(words("number", value=value).replace("-", "−"))
+
+
+def numbered(battles: Iterable[int]) -> list[Markup]:
+    """Battles' numbers, which must not read as counts."""
+    return [Markup(f"#{number}") for number in battles]
 
 
 def signed(words: Words, value: int | Fraction) -> Markup:

@@ -24,8 +24,9 @@ def read_number(cell: str | int | float, within: Within | None, marks: frozenset
         else:
             # A spreadsheet shows 15 digits; those beyond are the noise of binary fractions.
             number = typed_number(f"{cell:.15g}", marks=".")
-    except Refusal as ambiguous:
-        raise Refusal("cell-ambiguous", **ambiguous.facts) from None
+    except Refusal as refusal:
+        code = "cell-ambiguous" if refusal.code == "number-ambiguous" else refusal.code
+        raise Refusal(code, **refusal.facts) from None
     if number is None:
         raise Refusal("cell-not-a-number", value=str(cell))
     return Fraction(number)

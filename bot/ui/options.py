@@ -17,7 +17,7 @@ from engine.model import Value
 from engine.names import loose_key
 from engine.numbers import typed_number
 from engine.refusal import Refusal
-from engine.systems import SYSTEMS
+from engine.systems import BUILT_IN_FIELDS, SYSTEMS
 from engine.validation import Within, field_term
 
 User = discord.Member | discord.User
@@ -92,9 +92,8 @@ def rounds(typed: str | None) -> int | None:
 
 
 def correction(field: str, value: str) -> dict[str, Value]:
-    known = [name for system in SYSTEMS.values() for name in system.required + system.optional]
     answer = keyword(value, "answer", ["yes", "no"])
     typed: Value = {"yes": True, "no": False}.get(answer, gear(value))
     if (number := typed_number(value)) is not None:
         typed = number
-    return {keyword(field, "field", known): typed}
+    return {keyword(field, "field", BUILT_IN_FIELDS): typed}

@@ -133,7 +133,8 @@ class _Values(Compiler):
             raise Refusal("dice-name-without-unit", name=name)
         value = self.known.get(key_of(name))
         if value is None:
-            raise unknown_name(name, self.known)
+            near = unknown_name(name, self.known)
+            raise near if "near" in near.facts else Refusal("dice-not-on-sheet", name=name)
         if isinstance(value, str):
             return framed(f"{name} (", self.formula(parse_formula(value)), ")")
         return framed(name, self.constant(value), "")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from itertools import count
 from typing import Any, Literal
 
 from engine.model import Value
@@ -11,7 +12,7 @@ from engine.names import name_key
 from engine.notation.arithmetic import MAX_VALUE, Number, checked
 from engine.notation.formulas import Result, unknown_word
 from engine.notation.parser import tidy
-from engine.notation.rolls import is_dice
+from engine.notation.rolls import is_dice, roll_typed
 from engine.numbers import typed_number
 from engine.refusal import Refusal
 from engine.rulebook.flaws import Checker
@@ -44,7 +45,7 @@ class Field:
             return self._number(typed)
         text = " ".join(tidy(str(typed)).split())
         if self.kind == "dice":
-            if len(text) <= MAX_LABEL and is_dice(text):
+            if len(text) <= MAX_LABEL and is_dice(text) and _can_be_thrown(text):
                 return text
             raise Refusal("rulebook-value-dice", name=self.name, value=text, limit=MAX_LABEL)
         key = name_key(text)
@@ -62,6 +63,10 @@ class Field:
         number = typed_number(typed, within) if isinstance(typed, str) else typed
         if number is None:
             raise Refusal("rulebook-value-number", name=self.name, value=typed)
+        if number > self.high and self.low == -MAX_VALUE:
+            raise Refusal("rulebook-value-at-most", name=self.name, high=self.high)
+        if number < self.low and self.high == MAX_VALUE:
+            raise Refusal("rulebook-value-at-least", name=self.name, low=self.low)
         if not self.low <= number <= self.high:
             raise Refusal("rulebook-value-range", name=self.name, low=self.low, high=self.high)
         return checked(number)
@@ -74,6 +79,16 @@ class Field:
             return self.read(value)
         except Refusal:
             return self.default
+
+
+def _can_be_thrown(dice: str) -> bool:
+    """`1d8/0` can be read, but would stop a battle."""
+    faces = count()
+    try:
+        roll_typed(dice, lambda sides: next(faces) % sides)
+    except Refusal as refusal:
+        return refusal.code != "formula-division"
+    return True
 
 
 def read_field(entry: Entry, checker: Checker, *, lasts: bool) -> Field:

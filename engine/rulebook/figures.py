@@ -21,7 +21,10 @@ def revised(book: Book, sheet: Figure | None, changes: Mapping[str, Value]) -> F
     named = set()
     for name, typed in changes.items():
         if field := fields.get(key_of(name)):
-            values[field.name] = field.read(typed)
+            value = field.read(typed)
+            if field.name == book.gauge and value != values[field.name]:
+                _check_gauge(field.name, value)
+            values[field.name] = value
             named.add(field.name)
         elif key_of(name) in map(key_of, book.derived):
             raise Refusal("rulebook-read-only", name=name)
@@ -45,6 +48,12 @@ def revised(book: Book, sheet: Figure | None, changes: Mapping[str, Value]) -> F
         derived=tuple(pair for pair in derived.items() if pair[0] != book.gauge),
         changed=tuple(pair for pair in changed if pair[0] not in named),
     )
+
+
+def _check_gauge(name: str, full: Result) -> None:
+    """Less than 1 is most likely `20/25`, copied from a card and read as a fraction."""
+    if not isinstance(full, str) and full < 1:
+        raise Refusal("rulebook-value-gauge", name=name)
 
 
 def refitted(book: Book, sheet: Figure) -> Figure:

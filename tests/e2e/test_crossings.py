@@ -121,3 +121,48 @@ async def test_a_factions_list_of_battles_does_not_tell_of_its_ambush(table):
     assert "#1" not in await table.run(table.red, "battle list", faction="Wild")
     await table.run(table.gm, "resolve", rolls="2 2 2 2 2")
     assert "#1" in await table.run(table.red, "battle list", faction="Wild")
+
+
+async def test_defenders_are_told_who_attacks_them_beside_a_hidden_unit(table, monkeypatch):
+    await open_party(table, "d10")
+    await table.run(table.gm, "unit hide", unit="Bandit 1")
+    await table.run(table.gm, "resolve", rolls="0 - 0 - 0")
+    await table.run(table.gm, "battle target", unit="Bandit 1", target="Cato")
+    await table.run(table.gm, "battle target", unit="Bandit 2", target="Aria")
+    monkeypatch.setattr("engine.dice.sealed_die", lambda *_: 5)
+    card = await table.press(table.gm, "Let them roll")
+    assert "Bandit 1 → Cato\nBandit 2 → Aria" in card
+
+
+async def test_the_gm_is_told_the_modifier_that_the_channel_is_not(table):
+    await open_party(table, "battalion")
+    await table.run(table.gm, "unit hide", unit="Bandit 1")
+    told = await table.run(
+        table.gm, "battle modifier", unit="Bandit 1", name="rage", effect="atk", amount=7
+    )
+    assert "+7" not in told.public
+    assert any("ATK +7" in whisper for whisper in told.whispers)
+
+
+async def test_a_change_to_a_whole_faction_or_player_is_one_card_for_a_battle(table):
+    await open_party(table, "battalion", players_roll=True)
+    told = await table.run(table.gm, "battalion reinforce", faction="Heroes", units=10)
+    [card] = [message for message in told if message.controls]
+    assert all(name in card for name in ("Aria", "Bran", "Cato"))
+    told = await table.run(table.gm, "unit give", all_of=table.red, owner=table.blue)
+    [card] = [message for message in told if message.controls]
+    assert "handed Aria, Bran to" in card
+    assert str(table.red.id) not in card.content
+
+
+async def test_the_fallen_of_a_deleted_unit_are_not_offered_to_the_victor(table):
+    await enlist(table, "battalion", {"Orcs": table.red, "Wolves": table.red})
+    await enlist(table, "battalion", {"Elves": None}, units=1)
+    await table.run(table.gm, "battle open", side1="Orcs, Wolves", side2="Elves")
+    await table.run(table.gm, "battle correct", unit="Elves", field="units", value="100")
+    last = await table.run(table.gm, "resolve", rolls="20 20 2")
+    assert "nobody was left to fell" in last
+    await table.refused(table.press(table.blue, "Finish off the fallen"), "the winning side")
+    await table.confirm(table.gm, "unit delete", name="Elves")
+    shown = await table.run(table.gm, "battle show", battle="1")
+    assert "Finish off the fallen" not in shown.buttons

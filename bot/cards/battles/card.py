@@ -120,6 +120,9 @@ def _embed_of_many(words: Words, report: BattleReport, scene: Scene) -> _Embed:
     abridged = report.brief or length(working) > _MOST_WORKING
     blows = many.overflow(narrator, report) if one_by_one else None
     so_far = lines(*(p for _, p in many.working(narrator, scene.interim, veiled=False)))
+    if not so_far:
+        names, blows_now = narrator.names, many.blows_under_way(report.heading, scene)
+        so_far = lines(*(bold(f"{names[a]} → {names[b]}") for a, b in blows_now))
     fields = [Field(words("interim-title", round=scene.played + 1), so_far)]
     if scene.outcome or report.news in ("opened", "shown") or not (report.rounds or so_far):
         fields += many.rosters(narrator, report, scene)
@@ -145,7 +148,8 @@ def _request(words: Words, report: BattleReport, gm: Gm, card: Card) -> Card:
 def private_card(words: Words, report: BattleReport) -> Card:
     """The working that the channel may not see. Its buttons are on the public card."""
     card = battle_card(words, report.but(brief=False), Gm())
-    return replace(card, content=words("full-working"), rows=(), ping_users=(), ping_roles=())
+    content = lines(words("full-working"), Markup(card.content) if is_one_line(report) else None)
+    return replace(card, content=content, rows=(), ping_users=(), ping_roles=())
 
 
 def _lone_challenger(words: Words, report: BattleReport) -> Field:
@@ -259,4 +263,5 @@ class _Body:
         ]
         assert self.report.rounds is not None
         cut = self.report.rounds[0] < round_of(self.rounds[0].events)
-        return lines(self.words("summary-earlier") if cut else None, *rows)
+        has_log = self.report.position is not None
+        return lines(self.words("summary-earlier") if cut and has_log else None, *rows)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from bot.cards import figures
 from bot.cards.battles import many
 from bot.cards.battles.narration import MOST_NAMED, Narrator, round_of
 from bot.locales import Words, markup
@@ -152,7 +153,7 @@ def occasion(words: Words, report: BattleReport) -> Markup | None:
         "second": names[1:] or names,
         "name": concerned,
         "friendly": head.friendly,
-        "behind": [Markup(f"#{number}") for number in report.behind],
+        "behind": figures.numbered(report.behind),
     }
     if news in ("played", "changed") or (news == "autopilot" and report.halt):
         return None

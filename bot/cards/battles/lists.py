@@ -1,5 +1,6 @@
 """Lists of battles: all of them, and those that wait on the reader."""
 
+from bot.cards import figures
 from bot.cards.battles.headlines import Gm, mention, plain_title, title
 from bot.cards.battles.narration import MOST_NAMED
 from bot.cards.card import (
@@ -52,6 +53,10 @@ def _entry(words: Words, listing: Listing, guild_id: int) -> Field:
             dotted(status(words, head), link),
             dotted(waits, markup.moment(head.deadline) if head.deadline else None),
             words("waits-to-join", count=listing.requests) if listing.requests else None,
+            *(
+                words("join-due", name=name, round=due) if due else words("join-asked", name=name)
+                for name, due in listing.coming[:MOST_NAMED]
+            ),
             listing.problem
             and words(f"problem-{listing.problem}", channel=markup.channel(place.channel_id)),
         ),
@@ -90,7 +95,7 @@ def battle_choice(words: Words, head: Heading) -> str:
 
 
 def sweep_card(words: Words, sweep: Sweep) -> Card:
-    numbers = [Markup(f"#{number}") for number in sweep.skipped[:20]]
+    numbers = figures.numbered(sweep.skipped[:20])
     skipped = words("sweep-skipped", numbers=numbers) if numbers else None
     attacks = {str(head.id): plain_title(words, head) for head in sweep.untouched[:MAX_OPTIONS]}
     untouched = words("sweep-untouched", count=len(sweep.untouched)) if attacks else None

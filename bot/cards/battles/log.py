@@ -68,7 +68,9 @@ def _passage(narrator: Narrator, chapter: Chapter, *, veiled: bool, brief: bool 
             narrator.toll(events, side),
         ]
         if any(own):
-            sides.append(_bullet(join(": ", [bold(narrator.names[side]), join("; ", own)])))
+            *first, last = filter(None, own)
+            clauses = join("; ", [*(Markup(line.removesuffix(".")) for line in first), last])
+            sides.append(_bullet(join(": ", [bold(narrator.names[side]), clauses])))
     above = [line for whose, line in working if whose is None]
     return lines(join(" ", [mark, in_brief, *above, *narrator.news(events)]), *sides)
 

@@ -11,7 +11,7 @@ from bot.locales import Words
 from bot.locales.markup import Markup, bold, escape, join, lines
 from bot.services.reports.battle import BattleReport, Heading
 from engine import events as ev
-from engine.model import Seat, Side
+from engine.model import Seat, Side, other
 from engine.view import Scene
 
 ROOM_FOR_BLOWS = 700
@@ -128,6 +128,15 @@ def working(
     return passages
 
 
+def blows_under_way(head: Heading, scene: Scene) -> list[tuple[Seat, Seat]]:
+    """Who strikes whom. Beside a hidden unit, only the questions to the defenders tell."""
+    if scene.interim or not scene.ready:
+        return [(e.side, e.victim) for e in scene.interim if isinstance(e, ev.Aimed)]
+    asked = (p for p in scene.prompts if not p.secret and (p.against is not None or p.side < 2))
+    pairs = ((other(p.side) if p.against is None else p.against, p.side) for p in asked)
+    return [(a, b) for a, b in pairs if a in scene.ready and head.team(a) != head.team(b)]
+
+
 def _under(names: Sequence[str], seat: Seat | None, line: Markup) -> tuple[set[Seat], Markup]:
     return (set(), line) if seat is None else ({seat}, join(": ", [bold(names[seat]), line]))
 
@@ -138,7 +147,7 @@ def picture(words: Words, report: BattleReport) -> File:
     assert scene is not None
     seats, sides = head.seats, head.sides
     aims = {seat: scene.sides[seat].target for seat in seats}
-    if under_way := {e.side: e.victim for e in scene.interim if isinstance(e, ev.Aimed)}:
+    if under_way := dict(blows_under_way(head, scene)):
         aims = dict.fromkeys(seats) | under_way
     tokens, told = [], []
     for seat in seats:

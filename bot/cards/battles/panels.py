@@ -170,6 +170,7 @@ def retreat_question(words: Words, offer: RetreatOffer) -> Card:
         question = words("confirm-withdraw", name=name)
         return confirmation(words, question, control_id("withdraw", head.id, None))
     key = "confirm-leave" if offer.goes_on else "confirm-retreat"
+    key = "confirm-call-back" if offer.name else key
     question = words(key, name=name, price=offer.at_a_price)
     return confirmation(words, question, control_id("retreat", head.id, head.step, offer.side))
 

@@ -50,8 +50,8 @@ def _line(words: Words, plan: Plan, member: Member, *, marked: bool) -> Markup:
     target = None if member.target is None else f"→ {head.parties[member.target].name}"
     later = None if member.later is None else head.parties[member.later].name
     post = "held" if member.held else "waiting" if view.post == "reserve" else None
-    move = member.move
-    made = join(" ", ["✅", move_in_words(words, move, member.prompt, head)]) if move else None
+    move, prompt = member.move, member.prompt or member.asked_first
+    made = join(" ", ["✅", move_in_words(words, move, prompt, head)]) if move else None
     return dotted(
         join(" ", [mark, bold(head.parties[member.seat].name), left, target]),
         words(f"plan-{post}", there=view.post == "reserve") if post else None,

@@ -73,7 +73,7 @@ def _changes(words: Words, impact: Impact, battles: Sequence[int]) -> Iterator[M
         return dice.value(words, value)
 
     if battles:
-        yield words("rulebook-battles-keep", numbers=battles[:MOST_ALTERED])
+        yield words("rulebook-battles-keep", numbers=figures.numbered(battles[:MOST_ALTERED]))
     if impact.removed:
         yield words("rulebook-fields-removed", names=impact.removed)
     if impact.added:
@@ -118,7 +118,7 @@ def rulebook_card(words: Words, shelved: Shelved) -> Card:
 
 def _behind(words: Words, shelved: Shelved) -> Markup | None:
     numbers = sorted(battle.number for battle in shelved.behind)[:MOST_OPTIONS]
-    return words("rulebook-battles-behind", numbers=numbers) if numbers else None
+    return words("rulebook-battles-behind", numbers=figures.numbered(numbers)) if numbers else None
 
 
 def _take_up(words: Words, shelved: Shelved) -> list[Row]:

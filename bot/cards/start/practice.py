@@ -51,13 +51,13 @@ def practice_card(words: Words, practice: Practice) -> Card:
 
 
 def _without_a_table(bout: Bout) -> BattleReport:
-    """The report without what speaks of a GM or of a public card's buttons."""
+    """The report without what speaks of a GM, a log or a public card's buttons."""
     report = bout.report
     assert report is not None
     assert report.scene is not None
     head = report.heading.but(friendly=False, offers=(), waits_for=())
     scene = report.scene.but(deadlocked=False, prompts=())
-    return report.but(heading=head, scene=scene, halt=None, brief=False)
+    return report.but(heading=head, scene=scene, halt=None, brief=False, position=None)
 
 
 def _call(words: Words, bout: Bout, prompt: Prompt | None) -> Markup:

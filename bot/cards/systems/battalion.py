@@ -101,7 +101,9 @@ def _losses(words: Words, strike: Strike, rules: BattalionRules) -> Iterator[Mar
 def _rounding(words: Words, strike: Strike) -> Iterator[Markup]:
     whole = strike.harm if strike.rounded is None else strike.rounded
     if strike.harm < whole:
-        yield words("battalion-all-left", troops=strike.harm)
+        yield words(
+            "battalion-all-left" if strike.harm else "battalion-none-left", troops=strike.harm
+        )
     elif strike.carried or whole != strike.exact:
         carried_on = _hundredths(strike.carried_on)
         if strike.carried:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.cards.card import Card
 from bot.locales import Words
-from bot.locales.markup import Markup, lines
+from bot.locales.markup import Markup, join, lines
 from bot.services.units.orders import StandingOrders
 from engine.abilities import Trigger
 from engine.orders import Orders
@@ -16,7 +16,9 @@ def orders_card(words: Words, standing: StandingOrders) -> Card:
     tiring = standing.orders.choice and words.has(f"orders-{standing.system}")
     note = words(f"orders-{standing.system}") if tiring else None
     title = words("orders" if given else "orders-none", name=standing.name)
-    return Card(lines(title, *given, note))
+    why = standing.outdated
+    warning = join(" ", ["⚠️", words(f"refusal-{why.code}", **why.facts)]) if why else None
+    return Card(lines(title, *given, note, warning))
 
 
 def order_lines(words: Words, orders: Orders, spells: Mapping[str, Trigger]) -> list[Markup]:

@@ -96,6 +96,7 @@ refusal-rolls-too-many =
 ## Refereeing
 
 refusal-no-frontage = Frontage is for battalions; the { $system } rules have none. `/battle modifier` covers other ground.
+refusal-correct-unknown-field = { $field } does not belong to this unit's sheet. These can be corrected: { $known }.
 refusal-no-starter = Under the { $system } rules both sides strike at once, so nobody goes first.
 refusal-already-started = The first attack is rolled already. `/battle undo` can take it back.
 refusal-too-many-modifiers = A battle has { $limit } modifiers at most at a time. Wait for one to run out.
@@ -108,6 +109,7 @@ refusal-undo-sheet-changed = The sheet of **{ $name }** has changed since the ba
 refusal-undo-time-passed = The calendar has moved on, and the sheet of **{ $name }** has changed since the battle. Edit the sheet instead of undoing.
 refusal-nobody-to-finish-off = There is nobody left to finish off.
 refusal-only-victor-finishes = Only the player of **{ $name }**, or a GM, can decide that.
+refusal-only-victors-finish = Only a player of the winning side, or a GM, can decide that.
 refusal-finish-off-too-late = The week has been advanced since, and the fallen have been carried off.
 refusal-fallen-out-of-reach = **{ $name }** is gone or fighting again, so its fallen are out of reach.
 

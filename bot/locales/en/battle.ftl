@@ -201,6 +201,7 @@ battalion-sized = ({ $factor } × size { $size })
 battalion-losses = DAM { $dam } × { $active } active ÷ RES { $res } = **{ $exact }**
 battalion-negatives = DAM and RES as the rule for negatives counts them
 battalion-all-left = felled the last { $troops }
+battalion-none-left = nobody was left to fell
 battalion-carried-in = { $part } carried in
 battalion-rounded = felled **{ $troops }**
 battalion-carried-on = { $part } carried on

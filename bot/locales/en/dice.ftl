@@ -45,6 +45,7 @@ refusal-dice-name-without-unit = "{ $name }" is neither dice nor a number. If it
 
 refusal-formula-unknown-name = Nothing is called "{ $name }".
 refusal-formula-unknown-name-near = Nothing is called "{ $name }". Did you mean **{ $near }**?
+refusal-dice-not-on-sheet = This unit has no number or dice called "{ $name }". `/unit show` lists its values.
 refusal-formula-unknown-word = "{ $word }" is never the value here, which is one of: { $options }.
 refusal-formula-word-as-number = A word such as "{ $word }" is not a number. Compare it with `==` to another word, or look it up in a table.
 refusal-formula-arguments = The brackets after "{ $name }" take this many values, with commas between: { $counts }.

@@ -101,4 +101,5 @@ refusal-rulebook-name-taken = "{ $name }" is the name of a built-in system. Give
 refusal-rulebook-shelf-full = A campaign has { $limit } rulebooks at most. Delete one first.
 refusal-rulebook-in-use = Units that play by **{ $name }**: { $count }, such as { $names }. Delete them first, with `/unit delete`.
 refusal-join-older-rules = Battle #{ $number } goes by an older version of the rulebook, with other values than **{ $name }** has. A GM can update the battle from `/rulebook show`.
+refusal-value-of-newer-rules = This unit is in battle #{ $number }, whose older version of the rulebook has no **{ $name }**. A GM can update the battle from `/rulebook show`.
 refusal-rulebook-current = Battle #{ $number } has the present version already.

@@ -159,6 +159,7 @@ refusal-field-not-here = { $field } does not belong to this unit's system. Leave
 refusal-field-unreadable = { $field } cannot take that value. `/help` and `/rules show` say what fits.
 refusal-number-unreadable = "{ $value }" is not a number.
 refusal-number-ambiguous = "{ $value }" could be a decimal or a thousand. Type it without the separator, or with fewer decimals.
+refusal-number-out-of = "{ $value }" looks like what is left out of a whole. Give one number.
 refusal-nothing-to-change = Nothing to change: give at least one more option.
 refusal-nothing-changed = It has that value already.
 refusal-already-deleted = That is deleted already.

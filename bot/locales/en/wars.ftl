@@ -83,6 +83,7 @@ news-joined = 🚩 **{ $names }** joined the battle.
 called-off-joined = The attack **{ $battle }** became part of a larger battle.
 join-asked = The GM has been asked to let **{ $name }** join.
 join-due = **{ $name }** will arrive in round { $round }. Nobody is told until then.
+confirm-call-back = Call **{ $name }** back? It will not arrive, and is free again when the battle ends.
 turned-away = The GM did not let **{ $name }** join.
 waits-to-join = Waiting for your leave to join: { $count }. `/battle show` has the button.
 side-tally = { $name } landed { $landed } of { $blows }

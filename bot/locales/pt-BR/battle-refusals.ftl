@@ -96,6 +96,7 @@ refusal-rolls-too-many =
 ## Refereeing
 
 refusal-no-frontage = A frente é coisa de batalhões; o sistema { SYSTEM($system) } não a tem. Para outros terrenos, use `/battle modifier`.
+refusal-correct-unknown-field = “{ $field }” não está nesta ficha. Dá para corrigir: { $known }.
 refusal-no-starter = No sistema { SYSTEM($system) }, os dois lados golpeiam juntos, então ninguém começa.
 refusal-already-started = O primeiro ataque já foi rolado. `/battle undo` pode desfazê-lo.
 refusal-too-many-modifiers = Uma batalha tem no máximo { $limit } modificadores por vez. Espere um deles acabar.
@@ -108,6 +109,7 @@ refusal-undo-sheet-changed = A ficha **{ $name }** mudou desde a batalha. Deixe-
 refusal-undo-time-passed = O calendário avançou, e a ficha **{ $name }** mudou desde a batalha. Edite a ficha em vez de desfazer.
 refusal-nobody-to-finish-off = Não resta ninguém para o golpe de misericórdia.
 refusal-only-victor-finishes = Só quem joga com **{ $name }**, ou o mestre, pode decidir isso.
+refusal-only-victors-finish = Só quem joga no lado vencedor, ou o mestre, pode decidir isso.
 refusal-finish-off-too-late = A semana já avançou, e os abatidos foram levados do campo.
 refusal-fallen-out-of-reach = O batalhão **{ $name }** não existe mais ou voltou a lutar, então seus abatidos estão fora de alcance.
 

@@ -46,6 +46,7 @@ refusal-dice-name-without-unit = “{ $name }” não é dado nem número. Se fo
 
 refusal-formula-unknown-name = Nada se chama “{ $name }”.
 refusal-formula-unknown-name-near = Nada se chama “{ $name }”. Você quis dizer **{ $near }**?
+refusal-dice-not-on-sheet = Esta ficha não tem número nem dados chamados “{ $name }”. `/unit show` lista os valores dela.
 refusal-formula-unknown-word = “{ $word }” nunca é o valor aqui, que é um destes: { $options }.
 refusal-formula-word-as-number = Uma palavra como “{ $word }” não é um número. Compare-a com `==` a outra palavra, ou consulte-a numa tabela.
 refusal-formula-arguments = Os parênteses de “{ $name }” levam esta quantidade de valores, separados por vírgulas: { $counts }.

@@ -101,4 +101,5 @@ refusal-rulebook-name-taken = “{ $name }” é o nome de um sistema embutido. 
 refusal-rulebook-shelf-full = Uma campanha tem no máximo { $limit } livros de regras. Apague um antes.
 refusal-rulebook-in-use = Unidades que usam **{ $name }**: { $count }, como { $names }. Apague-as antes, com `/unit delete`.
 refusal-join-older-rules = A batalha nº { $number } usa uma versão anterior do livro de regras, com valores diferentes dos de **{ $name }**. Um mestre pode atualizar a batalha em `/rulebook show`.
+refusal-value-of-newer-rules = Esta ficha está na batalha nº { $number }, cuja versão anterior do livro não tem **{ $name }**. Um mestre pode atualizar a batalha em `/rulebook show`.
 refusal-rulebook-current = A batalha nº { $number } já tem a versão atual.

@@ -159,6 +159,7 @@ refusal-field-not-here = O sistema desta ficha não tem “{ $field }”. Deixe 
 refusal-field-unreadable = { $field }: esse valor não serve. `/help` e `/rules show` dizem o que serve.
 refusal-number-unreadable = “{ $value }” não é um número.
 refusal-number-ambiguous = “{ $value }” pode ser um decimal ou um milhar. Digite sem o separador, ou com menos casas decimais.
+refusal-number-out-of = “{ $value }” parece ser o que resta de um total. Informe um só número.
 refusal-nothing-to-change = Nada a mudar: preencha pelo menos mais uma opção.
 refusal-nothing-changed = O valor já é esse.
 refusal-already-deleted = Isso já foi excluído.

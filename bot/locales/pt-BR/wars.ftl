@@ -83,6 +83,7 @@ news-joined = 🚩 Entrando na batalha: **{ $names }**.
 called-off-joined = O ataque **{ $battle }** passou a fazer parte de uma batalha maior.
 join-asked = O mestre recebeu o pedido para que **{ $name }** entre.
 join-due = **{ $name }** chegará na rodada { $round }. Ninguém é avisado até lá.
+confirm-call-back = Chamar **{ $name }** de volta? A unidade não chegará, e fica livre quando a batalha terminar.
 turned-away = O mestre não deixou **{ $name }** entrar.
 waits-to-join = Aguardando sua permissão para entrar: { $count }. O botão está em `/battle show`.
 side-tally = { $name } acertou { $landed } de { $blows }

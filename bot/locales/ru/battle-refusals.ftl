@@ -22,7 +22,7 @@ refusal-challenge-yourself = Себя вызвать нельзя. Укажит�
 refusal-opponent-has-no-unit = У этого игрока ещё нет юнита. Создать его можно через `/battalion create` или `/character create`.
 refusal-not-their-unit = Юнит **{ $name }** не принадлежит этому игроку. Укажите один из его юнитов или не заполняйте `target`.
 refusal-not-yours-to-duel = **{ $name }** — не ваш юнит. На дуэль юнит выходит только с согласия своего игрока.
-refusal-own-challenge = Свой вызов принять нельзя. Кнопка **Отказаться** отзовёт его.
+refusal-own-challenge = Свой вызов принять нельзя. Кнопка **Отклонить** отзовёт его.
 refusal-not-your-challenge = Этот вызов брошен не вам. Свой можно бросить через `/pvp duel`.
 refusal-busy-for-duel = Юнит **{ $name }** занят в бою #{ $number }. Дождитесь конца или устройте товарищеский бой.
 
@@ -96,6 +96,7 @@ refusal-rolls-too-many =
 ## Refereeing
 
 refusal-no-frontage = Фронт есть только у батальонов, в системе «{ SYSTEM($system) }» его нет. Для прочих условий местности есть `/battle modifier`.
+refusal-correct-unknown-field = «{ $field }» нет на листе этого юнита. Исправить можно: { $known }.
 refusal-no-starter = В системе «{ SYSTEM($system) }» стороны бьют одновременно, поэтому первого хода нет.
 refusal-already-started = Первая атака уже брошена. Отменить её можно через `/battle undo`.
 refusal-too-many-modifiers = Модификаторов в бою может быть не больше { $limit } сразу. Дождитесь, пока один из них кончится.
@@ -108,6 +109,7 @@ refusal-undo-sheet-changed = Лист юнита **{ $name }** изменилс�
 refusal-undo-time-passed = Календарь ушёл вперёд, и лист юнита **{ $name }** изменился после боя. Исправьте лист вместо отмены.
 refusal-nobody-to-finish-off = Добивать уже некого.
 refusal-only-victor-finishes = Это решает только игрок юнита **{ $name }** или мастер.
+refusal-only-victors-finish = Это решает только игрок победившей стороны или мастер.
 refusal-finish-off-too-late = Неделя уже сменилась, и павших унесли с поля.
 refusal-fallen-out-of-reach = Батальон **{ $name }** исчез или снова в бою, так что до его павших не добраться.
 

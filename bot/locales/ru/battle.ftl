@@ -42,8 +42,8 @@ news-autopilot =
         [yes] **{ $name }**: дальше бой идёт по приказам.
        *[no] **{ $name }**: снова командует игрок.
     }
-news-new-owner = Мастер передал юнит **{ $name }**. Теперь им играет { $owner }.
-news-taken-by-gm = Юнитом **{ $name }** теперь играет мастер.
+news-new-owner = Мастер передал игроку { $owner }: **{ $name }**.
+news-taken-by-gm = Теперь играет мастер: **{ $name }**.
 news-revealed = Мастер раскрыл числа юнита **{ $name }**.
 news-moved = Бой **{ $battle }** продолжается здесь.
 called-off-rejected = Мастер отменил бой **{ $battle }**.
@@ -207,6 +207,7 @@ battalion-sized = ({ $factor } × размер { $size })
 battalion-losses = УРН { $dam } × { $active } в схватке ÷ СОПР { $res } = **{ $exact }**
 battalion-negatives = УРН и СОПР — по правилу отрицательных значений
 battalion-all-left = сражены все оставшиеся: { $troops }
+battalion-none-left = сражать было уже некого
 battalion-carried-in = прошлый остаток { $part }
 battalion-rounded = сражено **{ $troops }**
 battalion-carried-on = в остатке { $part }
@@ -410,7 +411,7 @@ rounds-to-the-end = До конца
 ## Buttons. Each label has 80 characters at most, and three must fit across a phone.
 
 button-accept = Принять
-button-decline = Отказаться
+button-decline = Отклонить
 button-resolve = Разыграть
 button-reject = Отклонить
 button-let-roll = Пусть бросают

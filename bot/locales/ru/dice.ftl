@@ -46,6 +46,7 @@ refusal-dice-name-without-unit = «{ $name }» — не кубики и не ч�
 
 refusal-formula-unknown-name = Ничто не называется «{ $name }».
 refusal-formula-unknown-name-near = Ничто не называется «{ $name }». Может быть, **{ $near }**?
+refusal-dice-not-on-sheet = У этого юнита нет числа или кубиков с именем «{ $name }». Его значения покажет `/unit show`.
 refusal-formula-unknown-word = «{ $word }» здесь не встречается. Возможные значения: { $options }.
 refusal-formula-word-as-number = Слово вроде «{ $word }» — не число. Сравните его через `==` с другим словом или найдите в таблице.
 refusal-formula-arguments = В скобках после «{ $name }» должно быть столько значений через запятую: { $counts }.

@@ -73,8 +73,8 @@ rulebook-flaw = **Строка { $line }.** { $cause }
 rulebook-form = Свод правил
 rulebook-too-long-for-form = Форма вмещает символов: { $limit }, а в этом своде их больше. Измените этот файл и отправьте через `/rulebook import`.
 rulebook-preview = { $replaces ->
-        [yes] **Подтвердить** заменит свод **{ $name }** этой версией.
-       *[no] **Подтвердить** добавит **{ $name }** как новый свод правил.
+        [yes] Кнопка **Подтвердить** заменит свод **{ $name }** этой версией.
+       *[no] Кнопка **Подтвердить** добавит **{ $name }** как новый свод правил.
     }
 rulebook-preview-again = После того просмотра кое-что изменилось, поэтому ничего не сохранено. Посмотрите ещё раз.
 rulebook-impact = Бойцов по этому своду: { $count }
@@ -101,4 +101,5 @@ refusal-rulebook-name-taken = «{ $name }» — имя встроенной си
 refusal-rulebook-shelf-full = Сводов правил в кампании может быть не больше { $limit }. Сначала удалите один.
 refusal-rulebook-in-use = Бойцов по своду **{ $name }**: { $count }, например { $names }. Сначала удалите их через `/unit delete`.
 refusal-join-older-rules = Бой № { $number } идёт по прежней версии свода правил, а у юнита **{ $name }** уже другие значения. Мастер может обновить бой через `/rulebook show`.
+refusal-value-of-newer-rules = Этот юнит в бою № { $number }, а в его старой версии свода нет **{ $name }**. Мастер может обновить бой через `/rulebook show`.
 refusal-rulebook-current = Бой № { $number } уже идёт по нынешней версии.

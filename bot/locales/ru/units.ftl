@@ -160,6 +160,7 @@ refusal-field-not-here = В системе этого юнита нет знач
 refusal-field-unreadable = { $field }: такое значение не подходит. Подходящие есть в `/help` и `/rules show`.
 refusal-number-unreadable = «{ $value }» — не число.
 refusal-number-ambiguous = «{ $value }» можно прочесть и как дробь, и как тысячи. Введите число без разделителя или с меньшим числом знаков после запятой.
+refusal-number-out-of = «{ $value }» похоже на остаток из целого. Укажите одно число.
 refusal-nothing-to-change = Менять нечего: укажите ещё хотя бы один параметр.
 refusal-nothing-changed = Значение уже такое.
 refusal-already-deleted = Это уже удалено.

@@ -83,6 +83,7 @@ news-joined = 🚩 В бой вступает: **{ $names }**.
 called-off-joined = Атака **{ $battle }** стала частью общего боя.
 join-asked = Заявка отправлена мастеру: **{ $name }**.
 join-due = **{ $name }**: прибытие в раунде { $round }. До тех пор об этом не объявят.
+confirm-call-back = Отозвать юнит **{ $name }**? Он не прибудет и освободится, когда бой закончится.
 turned-away = Мастер не пустил в бой: **{ $name }**.
 waits-to-join = Ждут разрешения вступить в бой: { $count }. Кнопка есть в `/battle show`.
 side-tally = { $name }: попаданий { $landed } из { $blows }

@@ -255,11 +255,15 @@ def _requests(encounter: Encounter, viewer: Viewer) -> None:
 
 def _finish_off(encounter: Encounter, viewer: Viewer) -> None:
     battle = encounter.battle
-    if not encounter.started or battle.friendly or not leaving.tolls_at_mercy(encounter.fight):
+    is_real = encounter.started and not battle.friendly
+    if not (tolls := leaving.tolls_at_mercy(encounter.fight) if is_real else []):
         raise Refusal("nobody-to-finish-off")
+    if all(encounter.units[toll.side].deleted for toll in tolls):
+        raise Refusal("fallen-out-of-reach", name=encounter.units[tolls[0].side].name)
     winners = victors(encounter)
     if not any(_commands(encounter, viewer, seat) for seat in winners):
-        raise Refusal("only-victor-finishes", name=encounter.units[winners[0]].name)
+        code = "only-victors-finish" if winners[1:] else "only-victor-finishes"
+        raise Refusal(code, name=encounter.units[winners[0]].name)
     if battle.ended_in_week != encounter.tx.campaign.week:
         raise Refusal("finish-off-too-late")
 

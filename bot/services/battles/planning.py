@@ -12,7 +12,7 @@ from bot.services.lookup import BattleRef, Press
 from bot.services.reports.announcement import Receipt
 from bot.services.reports.battle import Heading
 from bot.storage.database import Database
-from engine import actions, standing_orders
+from engine import actions, rounds, standing_orders
 from engine.events import Move
 from engine.formation import lineup_of
 from engine.model import Seat
@@ -34,6 +34,8 @@ class Member:
     prompt: Prompt | None
     """What it is asked, or could answer anew."""
     move: Move | None
+    asked_first: Prompt | None = None
+    """What it was asked when the round began, which names a rulebook's actions."""
 
 
 @dataclass(frozen=True)
@@ -68,12 +70,13 @@ def _plan(
     prompts = {p.side: p for p in own_prompts(encounter, own, anew=True)} if may_choose else {}
     moves = {move.side: move for move in fight.moves if move.side in own}
     lineup = lineup_of(standing_orders.follow(fight, encounter.orders, ())[0])
+    first = {p.side: p for p in rounds.awaited(fight.but(moves=())) if p.labels} if moves else {}
 
     def member(seat: Seat) -> Member:
         fighter, target, prompt = fight.fighters[seat], lineup.targets[seat], prompts.get(seat)
         later = fighter.aim if fighter.aim != target and fighter.aim in lineup.line else None
         seen = prompt and see_prompt(prompt, veiled, own=True)
-        return Member(seat, fighter.held, target, later, seen, moves.get(seat))
+        return Member(seat, fighter.held, target, later, seen, moves.get(seat), first.get(seat))
 
     to_move = [seat for seat in seats if seat in prompts and seat not in moves]
     chosen = [seat for seat in seats if seat in (picked or ())] or to_move or seats

@@ -1,5 +1,6 @@
 """Looking at battles: one card, the list, the log, and what waits on whom."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.services.actor import Actor, Person
@@ -12,9 +13,10 @@ from bot.services.reports.pages import Page, page_bounds, paged
 from bot.storage.database import Database, Transaction
 from bot.storage.records.base import short_key
 from bot.storage.records.battle import OPEN, Battle, Place, Status
+from engine.formation import NEVER
 from engine.log import Entry
 from engine.model import Seat
-from engine.names import loose_key
+from engine.names import loose_key, name_key
 from engine.refusal import Refusal
 
 BATTLES_ON_A_PAGE = 8
@@ -29,6 +31,8 @@ class Listing:
     problem: str | None = None
     """Why its cards cannot be posted."""
     requests: int = 0
+    coming: Sequence[tuple[str, int | None]] = ()
+    """The reader's units that are due in a round or, with None, have asked to join."""
     """The units that wait for the GM's leave to join."""
 
 
@@ -142,19 +146,22 @@ async def todo(db: Database, actor: Actor, page: int = 1) -> Page[Listing]:
         for lane in stuck.keys() - {battle.id for battle in battles}:
             battles += filter(None, [await tx.battles.by_id(lane)])
         encounters = await encounters_of(tx, battles, actor.now)
+        asking = await tx.units.by_key(name_key(r.name) for b in battles for r in b.requests)
 
+    asked = {unit.name for unit in asking.values() if unit.owner_id == actor.person.id}
     listings = []
     for encounter in encounters:
         heading, battle = reporting.heading(encounter), encounter.battle
         own = encounter.sides_of(actor.person)
         sides = [seat for seat in heading.awaited if seat in own]
         yours = tuple(encounter.units[side].name for side in sides)
-        if yours or is_gm or actor.person.id in heading.waits_for:
-            listings.append(
-                Listing(
-                    heading, battle.place, yours, stuck.get(battle.id), len(battle.requests) * is_gm
-                )
-            )
+        coming = [
+            *_due(encounter, actor.person),
+            *((request.name, None) for request in battle.requests if request.name in asked),
+        ]
+        if yours or coming or is_gm or actor.person.id in heading.waits_for:
+            problem, requests = stuck.get(battle.id), len(battle.requests) * is_gm
+            listings.append(Listing(heading, battle.place, yours, problem, requests, coming))
 
     def urgency(listing: Listing) -> tuple[bool, bool, float, int]:
         head = listing.heading
@@ -164,6 +171,15 @@ async def todo(db: Database, actor: Actor, page: int = 1) -> Page[Listing]:
         return not listing.problem, not waits, head.deadline or float("inf"), head.number
 
     return paged(sorted(listings, key=urgency), page, BATTLES_ON_A_PAGE)
+
+
+def _due(encounter: Encounter, person: Person) -> list[tuple[str, int]]:
+    fight, campaign = encounter.battle.fight, encounter.tx.campaign
+    return [
+        (unit.name, fighter.arrives)
+        for unit, fighter in zip(encounter.units, fight.fighters if fight else (), strict=False)
+        if fighter.post == "coming" and fighter.arrives < NEVER and person.plays(campaign, unit)
+    ]
 
 
 async def suggest_battles(

@@ -19,7 +19,9 @@ from engine.fight import Contender
 from engine.gear import Armory
 from engine.model import Seat, Side, Value
 from engine.names import clean_name
+from engine.notation.formulas import key_of
 from engine.refusal import Refusal
+from engine.systems import BUILT_IN, BUILT_IN_FIELDS
 from engine.validation import field_term
 
 
@@ -148,8 +150,12 @@ async def correct(
             raise Refusal("correct-by-edit")
         side, fight = encounter.side_named(unit), encounter.fight
         fighter, system = fight.fighters[side], fight.system
-        for field in changes.keys() - system.values(fighter.sheet).keys():
-            raise Refusal("field-not-here", field=field_term(field))
+        on_sheet = {key_of(field): field for field in system.values(fighter.sheet)}
+        changes = {on_sheet.get(key_of(field), field): value for field, value in changes.items()}
+        for field in changes.keys() - on_sheet.values():
+            if system.key in BUILT_IN and field in BUILT_IN_FIELDS:
+                raise Refusal("field-not-here", field=field_term(field))
+            raise Refusal("correct-unknown-field", field=field, known=list(on_sheet.values()))
         armory = await contenders.armory_of(tx, system)
         named = {field: _as_in(armory, field, value) for field, value in changes.items()}
         sheet = system.correct(fighter.sheet, named, fight.rules, armory)

@@ -36,11 +36,22 @@ def waits_for(encounter: Encounter) -> tuple[int | None, ...]:
     return tuple(dict.fromkeys(players)) or (None,)
 
 
+def _side_names(encounter: Encounter) -> tuple[str | None, ...]:
+    """A unit that was sent back may since be due on a new side, which its log must not name."""
+    names, fight = encounter.battle.side_names, encounter.battle.fight
+    if not (encounter.looks_back and fight):
+        return names
+    there = {fight.team(s) for s in fight.seats if fight.fighters[s].post != "coming"}
+    return tuple(name if side in there else None for side, name in enumerate(names))
+
+
 def heading(encounter: Encounter) -> Heading:
     battle, known = encounter.battle, encounter.seats
     fight = encounter.fight if encounter.started else None
 
     def party(seat: Seat) -> Party:
+        if seat not in known and seat in battle.sent_back:
+            return Party(name=encounter.units[seat].name, player_id=None, sent_back=True)
         if seat not in known:
             return Party(name="", player_id=None)
         return Party(
@@ -67,7 +78,7 @@ def heading(encounter: Encounter) -> Heading:
         deadline=battle.deadline,
         round=fight.round if fight else 1,
         name=battle.name,
-        side_names=battle.side_names,
+        side_names=_side_names(encounter),
         awaited=tuple(offers.awaited_sides(encounter)),
         outcome=fight.outcome if fight else None,
     )

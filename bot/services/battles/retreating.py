@@ -49,7 +49,8 @@ async def offer_retreat(
         at_a_price = any(isinstance(event, Blow) for event in parting)
         fight = encounter.fight
         goes_on = any(fight.team(s) == fight.team(seat) for s in fight.present if s != seat)
-        return RetreatOffer(head, seat, at_a_price, False, goes_on, encounter.units[seat].name)
+        name = None if seat in encounter.seats else encounter.units[seat].name
+        return RetreatOffer(head, seat, at_a_price, False, goes_on, name)
 
 
 def _leaving(encounter: Encounter, actor: Actor, name: str | None) -> Seat:

@@ -12,6 +12,7 @@ from bot.services.reports.battle import BattleReport, Details, News
 from bot.services.story import telling
 from bot.storage.battles import Logged
 from bot.storage.records.battle import CalledOff
+from bot.storage.units import Packed
 from engine import actions
 
 
@@ -83,7 +84,7 @@ async def _update_sheets(encounter: Encounter) -> None:
         units = [contenders.in_battle(unit, fight, seat) for seat, unit in seated]
     else:
         units = [await contenders.after_battle(tx, u, fight, seat, week) for seat, u in seated]
-    await tx.units.save(*(units[seat] for seat, unit in seated if units[seat] != unit))
+    await tx.units.save_numbers(Packed.of(units[s]) for s, unit in seated if units[s] != unit)
     encounter.units = units
 
 

@@ -77,6 +77,8 @@ class Party(Model):
     """Only on a challenge that has no opponent's unit yet, and so no scene."""
     team: Side | None = None
     """None for the two of a duel."""
+    sent_back: bool = False
+    """Its arrival has been undone. It has its name only for the news of that."""
 
 
 class Chapter(Model):
@@ -127,7 +129,8 @@ class Heading(Model):
     @property
     def seats(self) -> list[Seat]:
         """Those that are known of, in the order of battle."""
-        return sorted((s for s, party in enumerate(self.parties) if party.name), key=self.team)
+        known = (seat for seat, it in enumerate(self.parties) if it.name and not it.sent_back)
+        return sorted(known, key=self.team)
 
     @property
     def is_many(self) -> bool:

@@ -12,6 +12,7 @@ from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Proposal, Request, Unit
 from engine.names import name_key
 from engine.refusal import Refusal
+from engine.rulebook.sheet import Figure
 from engine.table import Gauge
 
 MAX_REQUESTS_EACH = 25
@@ -61,7 +62,7 @@ def _pending(tx: Transaction, actor: Actor, request: Request) -> Pending:
 def _effect(proposal: Proposal) -> object:
     """What a preview of it shows, to compare."""
     before, after = proposal.before, proposal.after
-    return before and (differences(before, after), surprises(before, after))
+    return (differences(before, after), surprises(before, after)) if before else after.sheet
 
 
 async def ask(db: Database, actor: Actor, proposal: Proposal) -> Pending:
@@ -104,15 +105,21 @@ def _replaces(new: Proposal, old: Proposal) -> bool:
 
 
 async def _live(tx: Transaction, requests: list[Request]) -> list[Request]:
-    """A request lapses when its unit is deleted or handed to someone else."""
+    """A request lapses with its unit's owner, its unit, its rulebook or a value that it names."""
     ids = [request.proposal.before.id for request in requests if request.proposal.before]
     units = await tx.units.by_id(ids) if ids else {}
-    owners = {unit.id: unit.owner_id for unit in units.values() if not unit.deleted}
-    return [
-        request
-        for request in requests
-        if not request.proposal.before or owners.get(request.proposal.before.id) == request.user_id
-    ]
+    books = {rulebook.key for rulebook in await tx.library.rulebooks()} if requests else set()
+
+    def stands(request: Request) -> bool:
+        before, sheet = request.proposal.before, request.proposal.after.sheet
+        if before is None:
+            return not isinstance(sheet, Figure) or name_key(sheet.book) in books
+        unit = units.get(before.id)
+        if unit is None or unit.deleted or unit.owner_id != request.user_id:
+            return False
+        return unit.system.values(unit.sheet).keys() >= set(request.proposal.named)
+
+    return list(filter(stands, requests))
 
 
 async def _open(tx: Transaction, request_id: int) -> Request:

@@ -6,11 +6,12 @@ from fractions import Fraction
 from functools import partial
 
 from bot.services.actor import Actor, Person, require_gm, require_player
-from bot.services.lookup import unit_by_id
+from bot.services.battles.encounter import Encounter
+from bot.services.battles.sheet_changes import follow_changes
 from bot.services.reports.announcement import Receipt
 from bot.services.units import battalions, editing
 from bot.services.units.editing import Changed, Why
-from bot.services.units.queries import glance, is_healed
+from bot.services.units.queries import glance, is_healed, view_of
 from bot.storage.database import Database, Transaction
 from bot.storage.records.battle import OPEN
 from bot.storage.records.unit import Unit
@@ -76,17 +77,22 @@ async def _commit(
     change: Callable[[Unit], Unit],
     why: Why | None = None,
 ) -> GroupChanged:
-    """Only the units that a battle names cost queries of their own."""
-    named = {unit_id for battle in await tx.battles.latest(OPEN) for unit_id in battle.unit_ids}
-    changed, idle = [], []
-    for unit in units:
-        if unit.id in named:
-            # Read anew: the change to an ally may have let their battle play on.
-            now = await unit_by_id(tx, unit.id)
-            changed.append(await editing.commit(tx, actor, now, change(now), why))
+    """Each battle that has any of the units tells of them on one card."""
+    changes = {unit.id: (unit, change(unit)) for unit in units}
+    await tx.units.save(*(after for _, after in changes.values()))
+    fighting: set[int] = set()
+    for listed in await tx.battles.latest(OPEN):
+        own = [changes[unit_id] for unit_id in listed.unit_ids if unit_id in changes]
+        # Read anew: the change may have let an earlier battle play on, and end.
+        if own and (battle := await tx.battles.by_id(listed.id)) and battle.status != "ended":
+            encounter = (await Encounter.load(tx, battle, actor.now)).by(actor)
+            await follow_changes(encounter, own, why or "corrected")
+            fighting.update(unit.id for unit, _ in own)
+    now, changed = await tx.units.by_id(fighting), []
+    for before, after in changes.values():
+        if after.id in now:
+            view = await view_of(tx, now[after.id], actor.person)
         else:
-            idle.append(change(unit))
-            view = glance(tx.campaign, idle[-1], actor.person)
-            changed.append(Changed(view, was=unit.system.gauge(unit.sheet), why=why))
-    await tx.units.save(*idle)
+            view = glance(tx.campaign, after, actor.person)
+        changed.append(Changed(view, was=before.system.gauge(before.sheet), why=why))
     return GroupChanged(changed, Receipt(tuple(tx.outbox.lanes)))

@@ -78,6 +78,13 @@ async def blank(db: Database, actor: Actor, kind: str) -> Blank:
     return Blank(short_key(layout.book) if layout.book else system_key, fields)
 
 
+async def own_fields(db: Database, actor: Actor, unit_name: str) -> list[str]:
+    """The names of a unit's values, if it plays by a rulebook."""
+    async with db.shelves(actor.guild_id) as shelves:
+        unit = await shelves.units.meant(unit_name)
+    return list(unit.system.values(unit.sheet)) if unit and isinstance(unit.sheet, Figure) else []
+
+
 async def rulebook_names(db: Database, actor: Actor) -> list[str]:
     async with db.shelves(actor.guild_id) as shelves:
         return [rulebook.name for rulebook in await shelves.library.rulebooks()]

@@ -28,6 +28,8 @@ class StandingOrders:
     spells: dict[str, Trigger]
     """By name, for the spells that the unit still has."""
     system: str = ""
+    outdated: Refusal | None = None
+    """Why the rules of today cannot follow an earlier order."""
 
 
 async def set_orders(
@@ -82,12 +84,16 @@ async def set_orders(
         # Only what is given now: an older order may have outlived the sheet that allowed it.
         given = {field: option for field, option in choice.items() if option != AUTO}
         unit.system.check_orders(unit.sheet, unit.orders.but(choice=given))
-        if given:
-            rules = await contenders.rules_of(tx, unit.sheet)
+        rules, outdated = await contenders.rules_of(tx, unit.sheet), None
+        try:
             unit.orders = unit.system.fit_orders(rules, unit.orders)
+        except Refusal as refusal:
+            if given:
+                raise
+            outdated = refusal
         await tx.units.save(unit)
         by_name = {known[key]: when for key, when in unit.orders.spells.items()}
-        return StandingOrders(unit.name, unit.orders, by_name, unit.sheet.system)
+        return StandingOrders(unit.name, unit.orders, by_name, unit.sheet.system, outdated)
 
 
 async def _whom(tx: Transaction, unit: Unit, target: str) -> dict[str, str | None]:

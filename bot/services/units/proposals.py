@@ -18,6 +18,7 @@ from engine.gear import Armory
 from engine.model import Value
 from engine.names import clean_name
 from engine.refusal import Refusal
+from engine.rulebook.sheet import Rulebook
 from engine.systems import SYSTEMS, AnyRules
 
 _DETAILS = ("name", "owner_id", "faction", "tags", "hidden", "look", "spares", "note")
@@ -73,10 +74,16 @@ def _with_gear(values: Mapping[str, Value], armory: Armory) -> dict[str, Value]:
 def revised(
     unit: Unit, changes: Mapping[str, Value], claims: list[Battle], rules: AnyRules, armory: Armory
 ) -> Any:
-    """The new sheet. In mid-battle a change is a correction, under the battle's own rules."""
-    if fight := next((battle.fight for battle in claims if battle.fight), None):
-        return unit.system.correct(unit.sheet, changes, fight.rules, armory)
-    return unit.system.revise(unit.sheet, changes, rules, armory)
+    """The new sheet. In mid-battle it goes by the battle's rules, and on the field it corrects."""
+    battle = next((battle for battle in claims if battle.fight), None)
+    if battle is None or battle.fight is None:
+        return unit.system.revise(unit.sheet, changes, rules, armory)
+    if isinstance(rules, Rulebook):
+        newer = rules.book.sheet.keys() - unit.system.values(unit.sheet).keys()
+        for name in sorted(newer.intersection(changes)):
+            raise Refusal("value-of-newer-rules", name=name, number=battle.number)
+    change = unit.system.correct if battle.shows(unit.id) else unit.system.revise
+    return change(unit.sheet, changes, battle.fight.rules, armory)
 
 
 async def as_of_now(tx: Transaction, old: Proposal) -> Proposal:

@@ -9,7 +9,8 @@ from bot.ui import people
 from bot.ui.boundary import Suggestions, suggesting
 from bot.ui.suggestions.typing import containing, filled, focused
 from bot.ui.visit import Visit
-from engine.systems import BUILT_IN, SYSTEMS
+from engine.systems import BUILT_IN, BUILT_IN_FIELDS
+from engine.validation import field_term
 
 
 def _family(visit: Visit) -> str | None:
@@ -93,8 +94,7 @@ async def colour(visit: Visit, typed: str) -> Suggestions:
 
 @suggesting
 async def sheet_field(visit: Visit, typed: str) -> Suggestions:
-    fields = dict.fromkeys(
-        field for system in SYSTEMS.values() for field in system.required + system.optional
-    )
-    labels = [(visit.words.plain(f"field-{field.replace('_', '-')}"), field) for field in fields]
+    if own := await kinds.own_fields(visit.db, visit.actor, filled(visit, "unit") or ""):
+        return containing(typed, [(field, field) for field in own])
+    labels = [(visit.words.plain(field_term(field).key), field) for field in BUILT_IN_FIELDS]
     return containing(typed, labels)

@@ -46,7 +46,7 @@ def test_a_misspelt_name_gets_its_line_and_the_nearest(old, new, line, near):
         (STEEL.replace("attack = 3", "Health = 3"), 7, "rulebook-twice"),
         (STEEL.replace("attack = 3", "d6 = 3"), 7, "rulebook-bad-name"),
         (STEEL.replace("attack = 3", "attack = 1e999999999"), 7, "formula-too-big"),
-        (STEEL.replace("= 3", "= { default = 3, min = 4 }"), 7, "rulebook-value-range"),
+        (STEEL.replace("= 3", "= { default = 3, min = 4 }"), 7, "rulebook-value-at-least"),
         (STEEL.replace("health = 20", "health = 0"), 3, "rulebook-gauge"),
         (STEEL.replace('"alternate"', '"both"'), 2, "formula-unknown-word"),
         (STEEL.removesuffix('"""\n'), 12, "rulebook-unclosed"),
