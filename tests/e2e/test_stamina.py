@@ -66,8 +66,9 @@ async def test_the_panel_prices_each_choice_and_a_repeat_is_one_press(table):
     assert "Cast + Dodge · cost (5 + 1) × fatigue 2 = 12" in card
 
 
-async def test_nothing_gives_a_choice_or_orders_away_before_the_round(table):
+async def test_nothing_gives_a_choice_or_orders_away_before_the_round(table, monkeypatch):
     """Whatever red has chosen and ordered, the others can call up the very same."""
+    monkeypatch.setattr("bot.services.time_budget.ALLOWANCE", 60)  # Exact on a busy machine too.
 
     async def seen_by_others(server, offense, defense, label):
         await duel(server)

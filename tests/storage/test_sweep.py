@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 
 from bot.storage import sqlite_link
-from bot.storage.outbox import LEASE_SECONDS
 from bot.ui.announcer import Announcer
 from tests.support.databases import sqlite_only
 from tests.support.table import ORCS
@@ -29,11 +28,6 @@ class Disk:
                 self.failed = True
                 raise sqlite3.OperationalError("disk I/O error")
             yield step
-
-
-@pytest.fixture
-def bot_options(bot_options):
-    return bot_options | {"tick_seconds": LEASE_SECONDS}
 
 
 @pytest.fixture
@@ -100,7 +94,7 @@ async def test_a_fault_at_each_statement(disk, table, prepare, dies, caplog):
         disk.arm(None)
         if dies:
             bot.announcer, bot.db.worker = Announcer(bot, bot.db), f"successor {statement}"
-        later = await table.wait(seconds=2 * LEASE_SECONDS)
+        later = await table.wait(seconds=table.bot_options["tick_seconds"])
 
         saved = _without_places(await table.everything()) != _without_places(before)
         assert len(answer.public) + len(later) == saved, (statement, answer, later)
