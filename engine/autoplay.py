@@ -137,17 +137,13 @@ def stood_still(before: Fight, entry: Entry) -> bool:
     after = entry.fight
     fixed = not before.moves and not before.lasting and before.played
     unchanged = not entry.throws and after.fighters == before.fighters
-    return bool(fixed) and unchanged and not _expects_more(after)
-
-
-def _expects_more(fight: Fight) -> bool:
-    return any(f.post == "coming" and f.arrives < formation.NEVER for f in fight.fighters)
+    return bool(fixed) and unchanged and not formation.expected(after)
 
 
 @remembering
 def is_deadlocked(fight: Fight) -> bool:
     """Whether no side can ever cause a loss, as things stand."""
-    if fight.outcome or fight.lasting or _expects_more(fight):
+    if fight.outcome or fight.lasting or formation.expected(fight):
         return False
     present, system = fight.present, fight.system
     if any(grant.left for seat in present for grant in fight.fighters[seat].grants):

@@ -153,14 +153,18 @@ UNDECLARED: Mapping[str, Any] = {"casting": (), "chosen_allies": ()}
 GONE: Mapping[str, Any] = {"post": "gone", **UNDECLARED}
 
 
+def expected(fight: Fight) -> list[Seat]:
+    """Those that are yet to arrive. One that was called back, or is down, stays at home."""
+    coming = (s for s, f in enumerate(fight.fighters) if f.post == "coming" and f.arrives < NEVER)
+    return [seat for seat in coming if not is_out(fight, seat)]
+
+
 def form_line(fight: Fight) -> Result:
     """Between rounds: newcomers arrive, and each side's line is filled from its reserve."""
     if fight.is_duel or fight.moves:
         return fight, []
     turn = attacking_side(fight)
-    due = [
-        s for s, f in enumerate(fight.fighters) if f.post == "coming" and f.arrives <= fight.round
-    ]
+    due = [seat for seat in expected(fight) if fight.fighters[seat].arrives <= fight.round]
     fight = with_each(fight, {seat: {"post": "reserve"} for seat in due})
     present = fight.present
     line = {s for team in {*map(fight.team, present)} for s in _line_of(fight, team, present)}

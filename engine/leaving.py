@@ -19,6 +19,10 @@ def retreat(fight: Fight, seat: Seat, roller: Roller) -> Result:
     formation.require_present(fight, seat)
     if rounds.is_committed(fight, seat) and fight.system.retreat_costs:
         raise Refusal("retreat-too-late")
+    prompts = rounds.awaited(fight)
+    if not fight.is_duel and any(prompt.for_gm for prompt in prompts):
+        raise Refusal("ruling-first")  # The other blows are known, and would be lost.
+    public = rounds.is_begun(fight, prompts)
     left = {fight.team(other_seat) for other_seat in fight.present if other_seat != seat}
     # Dice that the enemy has already thrown serve the parting blow only if the round is lost.
     fight, parting = _parting_blows(fight, seat, roller, spend_moves=len(left) == 1)
@@ -28,7 +32,7 @@ def retreat(fight: Fight, seat: Seat, roller: Roller) -> Result:
     if len(left) == 1:
         fight, following = rounds.end(fight, Outcome(how="retreat", winner=min(left)))
     else:
-        fight, following = go_on_without(fight, roller)
+        fight, following = go_on_without(fight, roller, public=public)
     return fight, [*parting, *following]
 
 
@@ -50,15 +54,30 @@ def _parting_blows(fight: Fight, seat: Seat, roller: Roller, *, spend_moves: boo
     return rounds.seated(fight, corners), [*applied, *blows]
 
 
-def go_on_without(fight: Fight, roller: Roller) -> Result:
-    """After units have gone in mid-round: the round may have been waiting only for them."""
+def go_on_without(fight: Fight, roller: Roller, *, public: bool) -> Result:
+    """After units have gone in mid-round: the round may have been waiting only for them.
+
+    `public` is whether its moves were on the table before they went.
+    """
     gone = {seat for seat, fighter in enumerate(fight.fighters) if fighter.post == "gone"}
-    public = rounds.is_begun(fight, rounds.awaited(fight))
     if not public:  # Those who had secretly picked one of them take another.
         lost = (seat for seat, fighter in enumerate(fight.fighters) if fighter.facing in gone)
         fight = formation.with_each(fight, {seat: {"facing": None} for seat in lost})
+        fight = _without_spells_on(fight, gone)
     fight = fight.but(moves=tuple(move for move in fight.moves if move.side not in gone))
     return rounds.go_on(fight, roller) if fight.moves else formation.form_line(fight)
+
+
+def _without_spells_on(fight: Fight, gone: set[Seat]) -> Fight:
+    """A spell that was only declared, on an ally who has gone, is not spent."""
+    changes = {}
+    for seat, fighter in enumerate(fight.fighters):
+        if vain := {spell for spell, ally in fighter.chosen_allies if ally in gone}:
+            changes[seat] = {
+                "casting": tuple(spell for spell in fighter.casting if spell not in vain),
+                "chosen_allies": tuple(p for p in fighter.chosen_allies if p[0] not in vain),
+            }
+    return formation.with_each(fight, changes)
 
 
 def was_finished_off(fight: Fight, seat: Seat) -> bool:

@@ -16,6 +16,7 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 # Letters and symbols by their category, yet drawn as nothing: fillers, and the empty Braille cell.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
 _DASHES = ("-", "–", "—", "−")
+_LISTED = re.compile(r'\s*["“«]([^"”»]*)["”»]\s*(?=[,;，、]|$)|[^,;，、]+')
 
 
 def name_key(name: str) -> str:
@@ -67,6 +68,11 @@ def clean_name(typed: str) -> str:
     if not name.isprintable() and any(map(is_control, name)):
         raise Refusal("name-unprintable")
     return name
+
+
+def split_names(typed: str) -> list[str]:
+    """Reads `Aria, "Smith, John"; Cato` as three names."""
+    return [name for part in _LISTED.finditer(typed) if (name := part[part.lastindex or 0].strip())]
 
 
 def clean_tags(typed: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Numbers as people type them and spreadsheets save them: `1 000`, `1,5`, `½`, `−3`, `1E+06`."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Collection
@@ -13,7 +14,7 @@ _LONGEST = 40
 _SIGNS = str.maketrans({**dict.fromkeys("−–—‒‐‑", "-"), "⁄": "/", "’": "'"})
 _POWER = re.compile("[0-9][²³¹⁰⁴-⁹]")
 _FRACTION = re.compile(r"([+-]?)(?:(\d+) )?(\d+) ?/ ?([1-9]\d*)")
-_OUT_OF = re.compile(r"\d+ ?/ ?\d+")
+_OUT_OF = re.compile(r"(\d+) ?/ ?(\d+)")
 _NOTATIONS = {
     mark: re.compile(
         r"(?P<sign>[+-]?)"
@@ -60,10 +61,19 @@ def typed_number(
     meanings = sorted(set(readings(text[:-1] if hundredths else text).values()), key=abs)
     if not meanings:
         return None
-    if meanings == [1] and _OUT_OF.fullmatch(text):  # `20/20` is copied from a card.
+    if _is_out_of(text, within):
         raise Refusal("number-out-of", value=text)
     value = meanings[0] if len(meanings) == 1 else _settled(text, meanings, within, marks)
     return simplest(value / 100 if hundredths else value)
+
+
+def _is_out_of(typed: str, within: Within | None) -> bool:
+    """Whether it is strength as a card writes it: `20/20` or, where parts are coarse, `4/8`."""
+    if not (match := _OUT_OF.fullmatch(typed)):
+        return False
+    left, full = map(int, match.groups())
+    is_coarse = within is not None and within.step >= Fraction(1, 2)
+    return left == full or (left < full and is_coarse and math.gcd(left, full) > 1)
 
 
 def simplest(value: Fraction) -> int | Fraction:

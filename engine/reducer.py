@@ -189,7 +189,8 @@ def _correct(fight: Fight, action: actions.Correct, roller: Roller) -> Result:
         corrected = corrected.with_fighter(action.side, post="reserve")
     corrected, following = rounds.end_if_down(_keep_open(fight, corrected))
     if following and corrected.moves:
-        corrected, played = leaving.go_on_without(corrected, roller)
+        public = rounds.is_begun(fight, rounds.awaited(fight))
+        corrected, played = leaving.go_on_without(corrected, roller, public=public)
         following += played
     if fight.fighters[action.side].post == "coming":  # Nobody is to hear of it yet.
         return corrected, following

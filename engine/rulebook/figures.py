@@ -35,7 +35,7 @@ def revised(book: Book, sheet: Figure | None, changes: Mapping[str, Value]) -> F
     full = (values | derived).get(book.gauge, 0)
     if isinstance(full, str) or full <= 0:
         raise Refusal("rulebook-gauge", name=book.gauge)
-    left = _left(sheet, Fraction(full))
+    left = _left(sheet, Fraction(full), asked=bool(changes))
     for lost in (typed for name, typed in changes.items() if key_of(name) == LOST):
         left = Fraction(full) - Fraction(Field(LOST, "number", 0, 0, full).read(lost))
     changed = (pair for pair in (sheet.changed if sheet else ()) if pair[0] in book.changeable)
@@ -74,11 +74,13 @@ def after_battle(book: Book, sheet: Figure) -> Figure:
     return refitted(book, rested) if lasting else rested
 
 
-def _left(sheet: Figure | None, full: Fraction) -> Fraction:
-    """A new size keeps the loss, but neither fells a unit nor raises one."""
+def _left(sheet: Figure | None, full: Fraction, *, asked: bool) -> Fraction:
+    """A new size keeps the loss. Unless an edit `asked` for it, it neither fells nor raises."""
     if sheet is None:
         return full
     kept = full - (sheet.full - sheet.left)
+    if asked:
+        return max(kept, Fraction())
     return kept if sheet.left and kept > 0 else sheet.left and min(sheet.left, full, Fraction(1))
 
 

@@ -73,3 +73,33 @@ async def test_a_player_finds_the_answer_to_a_secret_request_in_their_todo(war, 
     assert "has been asked" not in todo
     assert ("Late will arrive in round 3" in todo) == (answer != "Turn away")
     assert "Late" not in await war.run(war.red, "todo")
+
+
+async def test_the_gm_admits_only_the_side_and_numbers_that_were_shown(war):
+    asked = (await war.run(war.blue, "battle join", unit="Late", side="Nroth")).public
+    assert "for a new side, Nroth" in asked
+    assert "1,000 / 1,000" in asked
+    await war.run(war.blue, "unit edit", name="Late", values="troops 9000", new_name="Later")
+    again = await war.press(war.gm, "Let Late join", asked)
+    assert "nobody has joined" in again
+    assert "9,000 / 9,000" in again
+    await war.run(war.blue, "battle join", unit="Later", side="Heroes")
+    again = await war.press(war.gm, "Let Later join", again)
+    assert "Later for Heroes" in again
+    assert len((await war.battle()).unit_ids) == 5
+    assert "Later joined" in await war.press(war.gm, "Let Later join", again)
+
+
+async def test_a_unit_that_is_down_when_it_is_due_stays_at_home(war):
+    await war.run(war.gm, "battle join", unit="Ogre", side="2", round=2)
+    await war.run(war.gm, "unit edit", name="Ogre", values="troops 0")
+    assert "Ogre" not in await war.run(war.gm, "resolve", rolls=MISSES)
+
+
+async def test_handing_over_a_unit_that_is_not_there_leaves_the_deadline(war):
+    await war.run(war.gm, "battle join", unit="Late", side="1", round=5)
+    await war.press(war.gm, "Let them roll", await war.run(war.gm, "battle show"))
+    deadline = (await war.battle()).deadline
+    await war.wait(hours=12)
+    await war.run(war.gm, "unit give", unit="Late", owner=war.bystander)
+    assert (await war.battle()).deadline == deadline

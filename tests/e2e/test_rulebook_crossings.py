@@ -27,14 +27,23 @@ async def steel(table, monkeypatch):
 @pytest.mark.parametrize(
     ("values", "because"),
     [
-        ("health 20/25", "For 20 out of 25, give 25"),
+        ("health 13/25", "For 20 out of 25, give 25"),
         ("health 0", "1 or more"),
         ("health 60/60", "what is left out of a whole"),
+        ("lost 5/10", "what is left out of a whole"),
         ("weapon 1d8/0", "takes dice such as"),
     ],
 )
 async def test_a_value_that_would_be_misread_is_refused(steel, values, because):
     await steel.refused(steel.run(steel.gm, "unit edit", name="Ada", values=values), because)
+
+
+async def test_a_maximum_below_the_wounds_waits_for_confirm(steel):
+    await steel.run(steel.gm, "unit edit", name="Ada", values="lost 15")
+    asked = await steel.run(steel.gm, "unit edit", name="Ada", values="health 10")
+    assert (await steel.unit("Ada")).sheet.left == 5
+    await steel.press(steel.gm, "Confirm", asked)
+    assert (await steel.unit("Ada")).sheet.left == 0
 
 
 async def test_troops_as_a_card_writes_them_are_not_one_troop(table):

@@ -31,6 +31,12 @@ def test_what_is_not_a_number_is_not_read_as_one():
         assert typed_number(typed) is None, typed
 
 
+@pytest.mark.parametrize("typed", ["500/500", "250 / 500", "0/500", "4/8"])
+def test_strength_as_a_card_writes_it_is_no_fraction(typed):
+    with refused("number-out-of"):
+        typed_number(typed, HEALTH)
+
+
 def test_a_percentage_where_one_is_expected():
     assert typed_number("12,5 %", percent=True) == Fraction(1, 8)
 

@@ -48,6 +48,7 @@ def story_with(text, name="Orcs"):
     ("typed", "shown"),
     [
         ("*soft*, _too_, **loud**, ***both***", "*soft*, *too*, **loud**, ***both***"),
+        ("__under__", r"\_\_under\_\_"),
         ("*two\nlines*", "*two\nlines*"),
         ("*one\n\nanother*", "\\*one\n\nanother\\*"),
         ("**never closed", r"\*\*never closed"),

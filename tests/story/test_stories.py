@@ -7,6 +7,7 @@ import zipfile
 from bot.cards.story import keepsake
 from tests.story.support import EVEN, assert_in_order, describe, stored, stories, story_file, voices
 from tests.support.table import ELVES, ORCS, anonymous
+from tests.support.wars import enlist
 
 
 async def test_a_duel_across_a_restart_an_undo_and_a_move_to_another_server(table):
@@ -195,3 +196,28 @@ async def test_say_is_text_and_comes_back_when_its_command_is_refused(table):
     assert table.file_of(await table.run(red, "battle log", format="bbcode"))[0].endswith(
         "story.txt"
     )
+
+
+async def test_secret_words_outlast_an_undo_of_their_rounds_moves(table):
+    await table.duel()
+    await describe(table, table.red, "We wait.")
+    await table.press(table.blue, "Roll")
+    await table.run(table.gm, "battle undo")
+    assert "We wait." in (await table.run(table.gm, "resolve", rolls="2 2")).public
+
+
+async def test_a_challenged_player_picks_a_unit_before_speaking_for_it(table):
+    await enlist(table, "d10", {"Aria": table.red, "Cato": table.blue, "Dara": table.blue})
+    await table.run(table.red, "pvp duel", opponent=table.blue)
+    await table.refused(table.press(table.blue, "Describe"), "pick your unit first")
+
+
+async def test_the_chart_starts_before_a_retreat_in_the_first_round(table, monkeypatch):
+    monkeypatch.setattr("engine.dice.sealed_die", lambda *_: 9)
+    await enlist(table, "battalion", dict.fromkeys(("Reds", "More Reds", "Blues")), units=1000)
+    await table.run(table.gm, "battle open", side1="More Reds, Reds", side2="Blues")
+    await table.confirm(table.gm, "battle retreat", unit="More Reds")
+    assert (await table.unit("More Reds")).sheet.units < 1000
+    await table.run(table.gm, "resolve", rounds="all")
+    told = await table.run(table.gm, "battle log", style="story", format="html")
+    assert "2,000 →" in table.file_of(told)[1].decode()

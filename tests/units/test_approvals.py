@@ -109,7 +109,7 @@ async def test_an_attack_locks_its_target_once_a_gm_has_taken_it_up(table):
     )
     await table.refused(table.run(table.red, "battalion edit", name="Orcs", atk=7), "battle #1")
 
-    await table.press(table.gm, "Let them roll")
+    await table.press(table.gm, "Let them roll", await table.run(table.gm, "battle show"))
     await table.refused(table.run(table.blue, "unit delete", name="Elves"), "battle #1")
     await table.refused(table.run(table.blue, "battalion edit", name="Elves", atk=8), "battle #1")
     approved = await table.press(table.gm, "Approve: Elves", await table.run(table.gm, "todo"))

@@ -18,8 +18,9 @@ from bot.cards.battles.headlines import (
     title,
     told_one_by_one,
 )
+from bot.cards.battles.log import working_card
 from bot.cards.battles.narration import Narrator, round_of
-from bot.cards.battles.panels import request_buttons
+from bot.cards.battles.panels import request_buttons, request_lines
 from bot.cards.card import (
     CONTENT_LIMIT,
     Button,
@@ -132,7 +133,7 @@ def _embed_of_many(words: Words, report: BattleReport, scene: Scene) -> _Embed:
 
 
 def _request(words: Words, report: BattleReport, gm: Gm, card: Card) -> Card:
-    head, name = report.heading, report.newcomer
+    head, asking = report.heading, report.newcomer
     buttons = [
         Button(
             words.plain("button-join-requests"),
@@ -141,13 +142,17 @@ def _request(words: Words, report: BattleReport, gm: Gm, card: Card) -> Card:
         )
     ]
     who = words("also-for", who=mention(words, [None], gm))
-    rows = [request_buttons(words, head.id, name) if name else buttons]
-    return replace(card, content=lines(occasion(words, report), who), rows=rows)
+    rows = [request_buttons(words, head.id, asking) if asking else buttons]
+    terms = request_lines(words, asking) if asking else ""
+    return replace(card, content=lines(occasion(words, report), who), description=terms, rows=rows)
 
 
 def private_card(words: Words, report: BattleReport) -> Card:
     """The working that the channel may not see. Its buttons are on the public card."""
-    card = battle_card(words, report.but(brief=False), Gm())
+    report = report.but(brief=False)
+    if report.heading.is_many and report.rounds and _embed(words, report).abridged:
+        return replace(working_card(words, report, (), 1), content=words("full-working"))
+    card = battle_card(words, report, Gm())
     content = lines(words("full-working"), Markup(card.content) if is_one_line(report) else None)
     return replace(card, content=content, rows=(), ping_users=(), ping_roles=())
 

@@ -73,7 +73,8 @@ def _pinged(report: BattleReport) -> list[int | None]:
     if head.status == "ended" or news in ("paused", "lapsed", "moved"):
         return [*head.waits_for, *filter(None, _players(head)), *[None] * bool(report.away)]
     if news == "new-owner":
-        return [head.parties[report.side or 0].player_id]
+        went_on = report.rounds or (report.scene and report.scene.ready)
+        return [head.parties[report.side or 0].player_id, *(head.waits_for if went_on else ())]
     by_gm = report.by is not None and report.by == report.audience.gm_id
     return [player for player in head.waits_for if player or not by_gm]
 
@@ -166,7 +167,8 @@ def occasion(words: Words, report: BattleReport) -> Markup | None:
     if news == "opened" and head.status == "running":
         return words("news-battle-opened", **facts)
     if news == "asked-to-join":
-        return words("news-asked-to-join", newcomer=report.newcomer or Term("a-unit"), **facts)
+        newcomer = report.newcomer.name if report.newcomer else Term("a-unit")
+        return words("news-asked-to-join", newcomer=newcomer, **facts)
     if news == "opened" and head.duel:
         return words("news-challenged" if len(names) > 1 else "news-challenged-open", **facts)
     if news == "autopilot":

@@ -53,6 +53,7 @@ def _entry(words: Words, listing: Listing, guild_id: int) -> Field:
             dotted(status(words, head), link),
             dotted(waits, markup.moment(head.deadline) if head.deadline else None),
             words("waits-to-join", count=listing.requests) if listing.requests else None,
+            words("waits-not-for-you") if listing.away else None,
             *(
                 words("join-due", name=name, round=due) if due else words("join-asked", name=name)
                 for name, due in listing.coming[:MOST_NAMED]

@@ -10,6 +10,7 @@ from bot.cards.battles.controls import seat_menus, strength_notes
 from bot.cards.battles.narration import MOST_NAMED
 from bot.cards.card import MAX_OPTIONS, Button, Card, Menu, Row, confirmation, control_id
 from bot.cards.story.voices import describe_button, with_buttons
+from bot.cards.systems import STYLES
 from bot.locales import Words
 from bot.locales.markup import Markup, bold, join, lines
 from bot.services.battles.duels import UnitChoice
@@ -17,12 +18,13 @@ from bot.services.battles.joining import Joined, Requests
 from bot.services.battles.moves import Moved, Panel
 from bot.services.battles.retreating import RetreatOffer
 from bot.services.battles.spells import Spellbook
-from bot.services.reports.battle import Heading
+from bot.services.reports.battle import Applicant, Heading
 from bot.storage.records.base import short_key
 from engine.abilities import Grant
 from engine.events import Move
 from engine.model import Seat
 from engine.prompt import Prompt
+from engine.systems import SYSTEMS
 
 _ROW_SIZE = 3
 _MOST_SPELL_BUTTONS = 12
@@ -196,35 +198,33 @@ def finish_off_question(
     return replace(card, rows=[menu, *card.rows])
 
 
-def request_buttons(words: Words, battle_id: int, name: str) -> list[Button]:
+def request_buttons(words: Words, battle_id: int, asking: Applicant) -> list[Button]:
+    admit, turn_away = (control_id("admit", battle_id, asking.key, yes) for yes in (True, False))
     return [
-        Button(
-            words.plain("button-admit", name=name),
-            control_id("admit", battle_id, short_key(name), True),
-            "success",
-        ),
-        Button(
-            words.plain("button-turn-away"),
-            control_id("admit", battle_id, short_key(name), False),
-            "danger",
-        ),
+        Button(words.plain("button-admit", name=asking.name), admit, "success"),
+        Button(words.plain("button-turn-away"), turn_away, "danger"),
     ]
 
 
-def requests_card(words: Words, requests: Requests) -> Card:
-    head, shown = requests.heading, requests.waiting[:_MOST_ROWS]
-    sides = {str(side + 1): head.side_name(side) for side in head.sides}
-    asked = (
-        words(
-            "request-line",
-            name=r.name,
-            side=sides.get(r.side, r.side),
-            round=r.round or 0,
-            reserve=r.reserve,
-        )
-        for r in shown
+def request_lines(words: Words, asking: Applicant) -> Markup:
+    """Its terms and its numbers, which are what the GM agrees to."""
+    side = words("side-new", name=asking.side) if asking.is_new_side else asking.side
+    terms = words(
+        "request-line", name=asking.name, side=side, round=asking.round or 0, reserve=asking.reserve
     )
-    return Card(lines(*asked), rows=[request_buttons(words, head.id, r.name) for r in shown])
+    if (sheet := asking.sheet) is None:
+        return terms
+    strength = figures.bar(words, SYSTEMS[sheet.system].gauge(sheet))
+    return lines(terms, STYLES[sheet.system].summary(words, sheet), strength)
+
+
+def requests_card(words: Words, requests: Requests, *, changed: bool = False) -> Card:
+    shown = requests.waiting[:_MOST_ROWS]
+    return Card(
+        words("join-request-changed" if changed else "button-join-requests"),
+        description=lines(*(request_lines(words, asking) for asking in shown)),
+        rows=[request_buttons(words, requests.heading.id, asking) for asking in shown],
+    )
 
 
 def joined_card(words: Words, joined: Joined) -> Card | None:

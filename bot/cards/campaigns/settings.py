@@ -45,6 +45,8 @@ def typed_value(words: Words, key: str, value: Value) -> str:
         return words.plain(f"rule-value-{value}")
     if isinstance(value, Fraction) and value > 1 and value.denominator == 2:
         return words.plain("number", value=value)
+    if key == "campaign.healing" and isinstance(value, Fraction) and value * 100 % 1 == 0 < value:
+        return f"{value * 100}%"
     return str(value)
 
 

@@ -95,7 +95,9 @@ def _pieces(text: str) -> Iterator[Piece]:
             yield Break(paragraph=True)
         depths: Counter[str] = Counter()
         for token in _parser().parseInline(paragraph)[0].children or ():
-            if token.nesting:
+            if token.markup == "__":  # In Discord it underlines, and is not bold.
+                yield token.markup
+            elif token.nesting:
                 depths[token.tag] += token.nesting
                 # Italics within italics would be written as bold.
                 if depths[token.tag] == (token.nesting > 0):

@@ -54,11 +54,11 @@ class Fighting(commands.Cog):
         await visit.whisper(panels.requests_card(visit.words, waiting))
 
     @button("admit")
-    async def admit(self, visit: Visit, battle_id: int, unit_key: str, admit: bool) -> None:
-        joined = await joining.decide(
-            visit.db, visit.actor, Press(battle_id), unit_key, admit=admit
-        )
-        if admit:
+    async def admit(self, visit: Visit, battle_id: int, key: str, admit: bool) -> None:
+        joined = await joining.decide(visit.db, visit.actor, Press(battle_id), key, admit=admit)
+        if isinstance(joined, joining.Requests):
+            await visit.settle(panels.requests_card(visit.words, joined, changed=True))
+        elif admit:
             await _tell_joined(visit, joined)
         elif joined.round:
             await visit.settle(Card(visit.words("turned-away", name=joined.name)))

@@ -43,7 +43,7 @@ refusal-stale =
         [cancelled] battle #{ $number } has been called off since.
         [voided] battle #{ $number } has been called off since.
         [joined] the attack #{ $number } has joined a larger battle since.
-        [revised] a sheet in challenge #{ $number } has changed since.
+        [revised] a sheet in #{ $number } has changed since.
         [answer] challenge #{ $number } has been answered since.
         [undo] the GM has used undo since, and battle #{ $number } is in round { $round }.
        *[play] play has gone on since, and battle #{ $number } is in round { $round }.

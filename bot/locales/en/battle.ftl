@@ -300,6 +300,7 @@ waits-for = Waits for { $who }
 an-answer = an answer
 waiting-players = Players awaited: { $who }
 waits-for-you = **Your move:** { $names }
+waits-not-for-you = The bot plays for you. `/battle show` has **Take over**.
 battles-none = There are no such battles. `/attack` or `/pvp duel` starts one.
 battles-count =
     { $total ->

@@ -79,6 +79,7 @@ story-sent = The story of **{ $battle }**. The file holds all of it.
 refusal-prose-too-long = That is { $length } characters, and a passage holds { $limit }. Shorten it, or tell it in two parts.
 refusal-prose-empty = There is no text in that. To take a passage out, press **Remove**.
 refusal-prose-no-voice = You have no unit in this battle to speak for. Its players describe their own, and a GM narrates.
+refusal-prose-pick-first = Press **Accept** and pick your unit first. Then it can speak.
 refusal-story-full = A battle's story holds { $limit } passages at most. Remove some first.
 refusal-round-full-of-prose = You have { $limit } passages in that voice for that round, which is the limit. Edit one of them instead.
 refusal-passage-gone = That passage is no longer there.

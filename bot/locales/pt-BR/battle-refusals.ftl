@@ -43,7 +43,7 @@ refusal-stale =
         [cancelled] a batalha #{ $number } já foi cancelada.
         [voided] a batalha #{ $number } já foi cancelada.
         [joined] o ataque #{ $number } já entrou numa batalha maior.
-        [revised] uma das fichas do desafio #{ $number } mudou.
+        [revised] uma das fichas de #{ $number } mudou.
         [answer] o desafio #{ $number } já foi respondido.
         [undo] o mestre desfez uma jogada, e a batalha #{ $number } está na rodada { $round }.
        *[play] o jogo andou, e a batalha #{ $number } está na rodada { $round }.

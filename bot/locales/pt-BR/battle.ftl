@@ -306,6 +306,7 @@ waits-for = Aguarda { $who }
 an-answer = uma resposta
 waiting-players = Jogadores aguardados: { $who }
 waits-for-you = **Sua vez:** { $names }
+waits-not-for-you = O bot joga por você. `/battle show` tem o botão **Assumir**.
 battles-none = Não há batalhas assim. `/attack` ou `/pvp duel` começa uma.
 battles-count =
     { $total ->

@@ -79,6 +79,7 @@ story-sent = A história de **{ $battle }**. O arquivo traz tudo.
 refusal-prose-too-long = São { $length } caracteres, e um trecho comporta { $limit }. Encurte-o ou conte em duas partes.
 refusal-prose-empty = Não há texto aí. Para tirar um trecho, aperte **Remover**.
 refusal-prose-no-voice = Você não tem ficha nesta batalha por quem falar. Os jogadores descrevem as suas, e um mestre narra.
+refusal-prose-pick-first = Aperte **Aceitar** e escolha sua ficha primeiro. Depois ela poderá falar.
 refusal-story-full = A história de uma batalha comporta no máximo { $limit } trechos. Remova alguns antes.
 refusal-round-full-of-prose = Você já tem { $limit } trechos nessa voz para essa rodada, que é o limite. Corrija um deles.
 refusal-passage-gone = Esse trecho não existe mais.

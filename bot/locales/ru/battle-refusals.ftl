@@ -43,7 +43,7 @@ refusal-stale =
         [cancelled] бой #{ $number } уже отменён.
         [voided] бой #{ $number } уже отменён.
         [joined] атака #{ $number } уже стала частью общего боя.
-        [revised] один из листов в вызове #{ $number } изменился.
+        [revised] один из листов в #{ $number } изменился.
         [answer] на вызов #{ $number } уже ответили.
         [undo] мастер отменил ход, и в бою #{ $number } идёт раунд { $round }.
        *[play] игра ушла вперёд, и в бою #{ $number } идёт раунд { $round }.

@@ -307,6 +307,7 @@ waits-for = Ждём: { $who }
 an-answer = ответ на вызов
 waiting-players = Ждём игроков: { $who }
 waits-for-you = **Ваш ход:** { $names }
+waits-not-for-you = За вас играет бот. В `/battle show` есть кнопка **Вручную**.
 battles-none = Таких боёв нет. Начать бой можно через `/attack` или `/pvp duel`.
 battles-count =
     { $total ->

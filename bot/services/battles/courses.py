@@ -34,7 +34,8 @@ def courses_of(
     if not fights or not (last := fights[-1]).played or not (last.outcome or so_far):
         return ()
     # A round's last state counts, so corrections and a parting blow are in it.
-    by_round = {fight.played: fight for fight in fights}
+    # The start is before anyone has left.
+    by_round = {f.played: f for f in fights if f.played or len(f.present) >= len(fights[0].present)}
     hidden = {last.team(seat) for seat in last.seats if veiled[seat]}
     sides = {last.team(seat) for seat in last.seats if last.fighters[seat].post != "coming"}
     courses = []

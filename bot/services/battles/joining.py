@@ -7,7 +7,7 @@ from bot.services.battles import autopilot, contenders, engaging, offers, report
 from bot.services.battles.encounter import Encounter
 from bot.services.lookup import BattleRef, Press, find_unit
 from bot.services.reports.announcement import Receipt
-from bot.services.reports.battle import Heading
+from bot.services.reports.battle import Applicant, Heading
 from bot.storage.database import Database
 from bot.storage.records.base import short_key
 from bot.storage.records.battle import JoinRequest
@@ -33,7 +33,7 @@ class Joined(Receipt):
 @dataclass(frozen=True)
 class Requests:
     heading: Heading
-    waiting: list[JoinRequest]
+    waiting: list[Applicant]
 
 
 async def join(
@@ -127,9 +127,26 @@ async def _enter_or_ask(
     if len(others) >= MAX_REQUESTS:
         raise Refusal("too-many-join-requests", limit=MAX_REQUESTS)
     repeated, battle.requests = len(others) < len(battle.requests), [*others, request]
-    newcomer = None if request.round else unit.name
+    newcomer = None if request.round else _applicant(encounter, unit, request, public=True)
     receipt = await saving.save(encounter, None if repeated else "asked-to-join", newcomer=newcomer)
     return Joined(receipt.lanes, name=unit.name, round=request.round, asked=True)
+
+
+def _applicant(
+    encounter: Encounter, unit: Unit, request: JoinRequest, *, public: bool = False
+) -> Applicant:
+    team, head = encounter.team_named(request.side), reporting.heading(encounter)
+    # With the secret in it, the key tells nothing of a hidden unit's numbers.
+    terms = encounter.battle.seals[-1].secret, team, request.model_dump(exclude={"name"})
+    return Applicant(
+        name=unit.name,
+        key=f"{unit.id}-{short_key(repr((terms, unit.numbers)))}",
+        side=request.side if team is None else head.side_name(team),
+        is_new_side=team is None,
+        reserve=request.reserve,
+        round=request.round,
+        sheet=None if public and unit.hidden else unit.sheet,
+    )
 
 
 async def _enter(
@@ -179,25 +196,35 @@ async def requests(db: Database, actor: Actor, press: Press) -> Requests:
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
         offers.require(encounter, "join-requests", actor.person)
-        return Requests(reporting.heading(encounter), encounter.battle.requests)
+        waiting = [_applicant(encounter, *pair) for pair in await _asking(encounter)]
+        return Requests(reporting.heading(encounter), waiting)
 
 
-async def decide(db: Database, actor: Actor, press: Press, unit_key: str, *, admit: bool) -> Joined:
+async def _asking(encounter: Encounter) -> list[tuple[Unit, JoinRequest]]:
+    tx = encounter.tx
+    return [(await find_unit(tx, request.name), request) for request in encounter.battle.requests]
+
+
+async def decide(
+    db: Database, actor: Actor, press: Press, key: str, *, admit: bool
+) -> Joined | Requests:
+    """`key` is an `Applicant`'s. If its terms or numbers have changed, it is returned anew."""
     async with db.write(actor.guild_id) as tx:
         require_gm(tx, actor)
         encounter = await Encounter.find(tx, actor, press)
         offers.require(encounter, "join-requests", actor.person)
-        battle = encounter.battle
-        request = next((r for r in battle.requests if short_key(r.name) == unit_key), None)
-        if request is None:
+        meant = [pair for pair in await _asking(encounter) if key.startswith(f"{pair[0].id}-")]
+        if not meant:
             raise Refusal("join-request-gone")
+        [(unit, request)] = meant
+        if admit and (now := _applicant(encounter, unit, request)).key != key:
+            return Requests(reporting.heading(encounter), [now])
         if not admit:
-            battle.requests.remove(request)
+            encounter.battle.requests.remove(request)
             await saving.save(encounter, None)
             return Joined(name=request.name, round=request.round)
         if request.round and request.round <= encounter.fight.round:  # It waited past its round.
             request.round = None
-        unit = await find_unit(tx, request.name)
         return await _enter(
             encounter, actor, unit, request, await _action(encounter, unit, request)
         )

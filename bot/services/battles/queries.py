@@ -13,7 +13,7 @@ from bot.services.reports.pages import Page, page_bounds, paged
 from bot.storage.database import Database, Transaction
 from bot.storage.records.base import short_key
 from bot.storage.records.battle import OPEN, Battle, Place, Status
-from engine.formation import NEVER
+from engine.formation import expected
 from engine.log import Entry
 from engine.model import Seat
 from engine.names import loose_key, name_key
@@ -31,9 +31,11 @@ class Listing:
     problem: str | None = None
     """Why its cards cannot be posted."""
     requests: int = 0
+    """The units that wait for the GM's leave to join."""
     coming: Sequence[tuple[str, int | None]] = ()
     """The reader's units that are due in a round or, with None, have asked to join."""
-    """The units that wait for the GM's leave to join."""
+    away: bool = False
+    """Whether the reader is no longer waited for, so that the bot plays their units."""
 
 
 async def show(db: Database, actor: Actor, ref: BattleRef) -> BattleReport:
@@ -159,9 +161,12 @@ async def todo(db: Database, actor: Actor, page: int = 1) -> Page[Listing]:
             *_due(encounter, actor.person),
             *((request.name, None) for request in battle.requests if request.name in asked),
         ]
-        if yours or coming or is_gm or actor.person.id in heading.waits_for:
+        away = any(map(encounter.is_away, own)) and "take-over" in offers.offered(
+            encounter, actor.person
+        )
+        if yours or coming or away or is_gm or actor.person.id in heading.waits_for:
             problem, requests = stuck.get(battle.id), len(battle.requests) * is_gm
-            listings.append(Listing(heading, battle.place, yours, problem, requests, coming))
+            listings.append(Listing(heading, battle.place, yours, problem, requests, coming, away))
 
     def urgency(listing: Listing) -> tuple[bool, bool, float, int]:
         head = listing.heading
@@ -175,11 +180,10 @@ async def todo(db: Database, actor: Actor, page: int = 1) -> Page[Listing]:
 
 def _due(encounter: Encounter, person: Person) -> list[tuple[str, int]]:
     fight, campaign = encounter.battle.fight, encounter.tx.campaign
-    return [
-        (unit.name, fighter.arrives)
-        for unit, fighter in zip(encounter.units, fight.fighters if fight else (), strict=False)
-        if fighter.post == "coming" and fighter.arrives < NEVER and person.plays(campaign, unit)
-    ]
+    if fight is None:
+        return []
+    own = (seat for seat in expected(fight) if person.plays(campaign, encounter.units[seat]))
+    return [(encounter.units[seat].name, fight.fighters[seat].arrives) for seat in own]
 
 
 async def suggest_battles(

@@ -36,6 +36,9 @@ async def follow_changes(
             note_terms(encounter)
             encounter.advance_step("revised")
             await saving.save(encounter, "revised", side=new_numbers[0])
+    elif new_numbers and battle.untouched and battle.status == "declared":
+        encounter.advance_step("revised")  # Its card no longer shows what Resolve would play.
+        await saving.save(encounter, None)
     elif new_numbers and battle.fight and not battle.friendly:
         await _correct(encounter, new_numbers, why)
     if new_owners:
@@ -65,8 +68,10 @@ async def _hand_over(encounter: Encounter, seats: Sequence[Seat]) -> None:
         to_the_gm = encounter.is_many and battle.players_roll and encounter.player_id(seat) is None
         battle.autopilot = put(battle.autopilot, seat, to_the_gm)
         battle.absent = put(battle.absent, seat, False)
+    if not (known := tuple(seat for seat in seats if seat in encounter.seats)):
+        await saving.save(encounter, None)
+        return
     battle.handed_to_gm, battle.deadline = False, None  # The new owner gets the full time.
-    details = autopilot.play_on(encounter) if any(map(encounter.follows_orders, seats)) else {}
-    if known := tuple(seat for seat in seats if seat in encounter.seats):
-        details |= {"side": known[0], "late": known}
-    await saving.save(encounter, "new-owner" if known else None, **details)
+    details = autopilot.play_on(encounter) if any(map(encounter.follows_orders, known)) else {}
+    details |= {"side": known[0], "late": known}
+    await saving.save(encounter, "new-owner", **details)

@@ -11,7 +11,7 @@ from bot.storage.database import Transaction
 from bot.storage.records.unit import Unit
 from bot.storage.units import EVERY_UNIT, UnitFilter
 from engine.lineup import MAX_UNITS
-from engine.names import loose_key, name_key, sort_key
+from engine.names import loose_key, name_key, sort_key, split_names
 from engine.refusal import Refusal
 
 _MOST_LOOKED_AT = 500
@@ -40,9 +40,9 @@ async def read_sides(tx: Transaction, typed: Sequence[str]) -> list[Host]:
 
 async def _read_side(tx: Transaction, typed: str) -> Host:
     """A name may itself have a comma, so the whole text is tried first."""
-    if host := await _group(tx, typed):
+    if host := await _group(tx, typed, whole=True):
         return host
-    parts = [part.strip() for part in re.split("[,;，、]", typed) if part.strip()] or [typed]
+    parts = split_names(typed) or [typed]
     hosts = [
         await _group(tx, part) or Host(None, [await find_unit(tx, part)])
         for part in parts[: MAX_UNITS + 1]
@@ -50,11 +50,15 @@ async def _read_side(tx: Transaction, typed: str) -> Host:
     return hosts[0] if len(hosts) == 1 else Host(None, [u for host in hosts for u in host.units])
 
 
-async def _group(tx: Transaction, typed: str) -> Host | None:
-    """A unit with its numbered copies, or else a faction. Those that are down stay at home."""
+async def _group(tx: Transaction, typed: str, *, whole: bool = False) -> Host | None:
+    """A unit with its numbered copies, or else a faction. Those that are down stay at home.
+
+    `whole` says that the text is all that names its side.
+    """
     unit = await tx.units.meant(typed)
     units, name = [*filter(None, [unit]), *await _copies(tx, typed)], typed.strip()
-    if not units:
+    # A unit that is named after its own faction stands for all of it.
+    if not units or (unit and name_key(unit.faction or "") == name_key(unit.name) and whole):
         wanted = UnitFilter(faction_key=await tx.units.faction_key(typed))
         units = await tx.units.matching(wanted, limit=_MOST_LOOKED_AT)
         if not units:

@@ -158,6 +158,19 @@ class Fault(Model):
     facts: dict[str, int | str]
 
 
+class Applicant(Model):
+    """A unit that asks to join, on the terms that its button stands for."""
+
+    name: str
+    key: str
+    side: str
+    is_new_side: bool
+    reserve: bool
+    round: int | None
+    sheet: AnySheet | None
+    """None where the reader may not see it."""
+
+
 class Details(TypedDict, total=False):
     """The fields of a report that only the use case knows."""
 
@@ -169,7 +182,7 @@ class Details(TypedDict, total=False):
     before: tuple[Gauge | None, ...]
     courses: tuple[Course, ...]
     fault: Fault
-    newcomer: str | None
+    newcomer: Applicant | None
     late: tuple[Seat, ...]
     away: tuple[int, ...]
     position: int | None
@@ -198,7 +211,7 @@ class BattleReport(Model):
     wants_thread: bool = False
     courses: tuple[Course, ...] = ()
     fault: Fault | None = None
-    newcomer: str | None = None
+    newcomer: Applicant | None = None
     """The unit that asks to join, unless it is to come unannounced."""
     late: tuple[Seat, ...] = ()
     away: tuple[int, ...] = ()

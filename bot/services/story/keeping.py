@@ -55,7 +55,8 @@ def speakers_of(encounter: Encounter, person: Person) -> list[Speaker]:
     present = encounter.fight.present if encounter.started else ()
     own = sorted(encounter.sides_of(person), key=lambda seat: seat not in present)
     if not (narrator or own):
-        raise Refusal("prose-no-voice")
+        is_challenged = encounter.battle.target_id is None and person.id in encounter.battle.players
+        raise Refusal("prose-pick-first" if is_challenged else "prose-no-voice")
     return [*narrator, *own]
 
 

@@ -59,7 +59,9 @@ def _moved_openly(fight: Fight) -> Collection[Seat]:
 
 
 def _goes_back(passage: Passage, undone: Undone) -> bool:
-    return passage.moment == "end" or (undone.what != "end" and passage.round >= undone.round)
+    """Secret words for a round that was not played go on waiting for it."""
+    is_later = undone.what != "end" and passage.round >= undone.round
+    return passage.moment == "end" or (is_later and (passage.told or undone.what == "round"))
 
 
 def story_order(passage: Passage) -> tuple[int, int, bool, int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.services.actor import Actor, require_gm
+from bot.services.lookup import unit_by_id
 from bot.services.units import editing, proposals
 from bot.services.units.consequences import Difference, changed_values, differences, surprises
 from bot.services.units.editing import Changed
@@ -62,11 +63,19 @@ def _pending(tx: Transaction, actor: Actor, request: Request) -> Pending:
 def _effect(proposal: Proposal) -> object:
     """What a preview of it shows, to compare."""
     before, after = proposal.before, proposal.after
-    return (differences(before, after), surprises(before, after)) if before else after.sheet
+    if before is None:
+        return after.name, after.sheet
+    return differences(before, after), surprises(before, after)
 
 
 async def ask(db: Database, actor: Actor, proposal: Proposal) -> Pending:
+    """A look needs nobody's leave, so one that comes with the change is saved at once."""
     async with db.write(actor.guild_id) as tx:
+        before, look = proposal.before, proposal.after.look
+        if before and before.look != look:
+            unit = await unit_by_id(tx, before.id)
+            unit.look = before.look = look
+            await tx.units.save(unit)
         return (await _file(tx, actor, [proposal]))[0]
 
 

@@ -41,6 +41,16 @@ def differences(before: Unit, after: Unit) -> list[Difference]:
     ]
 
 
+def spare_differences(before: Unit, after: Unit) -> list[Difference]:
+    """One for each piece that is taken away or given."""
+    had, has = ([gear.name for gear in unit.spares] for unit in (before, after))
+    label = Term("detail-spares")
+    return [
+        *(Difference(label, name, None, is_gear=True) for name in had if name not in has),
+        *(Difference(label, None, name, is_gear=True) for name in has if name not in had),
+    ]
+
+
 def surprises(before: Unit, after: Unit) -> bool:
     """Whether a new maximum, rather than harm or healing, fells a unit or touches a fallen one."""
     was, now = before.system.gauge(before.sheet), after.system.gauge(after.sheet)

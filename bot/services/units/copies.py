@@ -12,7 +12,7 @@ from bot.services.units.queries import SheetView, glance
 from bot.storage.database import Database, Transaction
 from bot.storage.records.unit import Unit
 from engine.model import Value
-from engine.names import MAX_NAME, clean_name
+from engine.names import clean_name
 from engine.refusal import Refusal
 from engine.validation import Within
 
@@ -45,23 +45,10 @@ async def copies_of(
     if new_name and count == 1:
         names = [await proposals.free_name(tx, new_name)]
     else:
-        names = await _numbered(tx, clean_name(new_name or unit.name), count)
+        names = await proposals.numbered_names(tx, clean_name(new_name or unit.name), count)
     copies = [fresh.model_copy(update={"name": name}) for name in names]
     await tx.units.add(*copies)
     return [glance(tx.campaign, made, None) for made in copies]
-
-
-async def _numbered(tx: Transaction, stem: str, count: int) -> list[str]:
-    """The first free names of `Warband 1`, `Warband 2` and so on."""
-    names: list[str] = []
-    number = 1 if await tx.units.named(stem) is None else 2
-    while len(names) < count:
-        suffix = f" {number}"
-        name = stem[: MAX_NAME - len(suffix)].rstrip() + suffix
-        if await tx.units.named(name) is None:
-            names.append(name)
-        number += 1
-    return names
 
 
 async def keep(
@@ -69,6 +56,5 @@ async def keep(
 ) -> SheetView:
     """Creates the actor's own unit, as `editing.create` does, numbering a name that is taken."""
     async with db.read(actor.guild_id) as tx:
-        if await tx.units.named(name):
-            [name] = await _numbered(tx, clean_name(name), 1)
+        name = await proposals.name_like(tx, clean_name(name))
     return await editing.create(db, actor, kind, values, Details(name, owner=actor.person))

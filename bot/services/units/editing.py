@@ -1,7 +1,7 @@
 """Creating, changing and deleting sheets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -12,7 +12,7 @@ from bot.services.battles.sheet_changes import follow_change
 from bot.services.lookup import find_unit, unit_by_id
 from bot.services.reports.announcement import Receipt
 from bot.services.units import kinds, proposals
-from bot.services.units.consequences import Difference, differences
+from bot.services.units.consequences import Difference, differences, spare_differences
 from bot.services.units.details import NOTHING as NOTHING
 from bot.services.units.details import Details as Details
 from bot.services.units.details import with_details
@@ -89,8 +89,10 @@ async def save(
     tx: Transaction, actor: Actor, proposal: Proposal, *, confirmed: bool = False
 ) -> Changed:
     unit = await proposals.vetted(tx, actor, proposal, confirmed=confirmed)
-    if proposal.before:
-        return await commit(tx, actor, proposal.before, unit)
+    if before := proposal.before:
+        changed = await commit(tx, actor, before, unit)
+        listed = spare_differences(before, unit) if proposal.lists_spares else []
+        return replace(changed, differences=[*changed.differences, *listed])
     await tx.units.add(unit)
     return Changed(await view_of(tx, unit, actor.person))
 

@@ -16,7 +16,7 @@ from bot.storage.records.battle import Battle
 from bot.storage.records.unit import Proposal, Unit
 from engine.gear import Armory
 from engine.model import Value
-from engine.names import clean_name
+from engine.names import MAX_NAME, clean_name
 from engine.refusal import Refusal
 from engine.rulebook.sheet import Rulebook
 from engine.systems import SYSTEMS, AnyRules
@@ -58,7 +58,8 @@ async def propose(
             after.sheet = revised(unit, _with_gear(changes, armory), claims, rules, armory)
         if details.spares is not None:
             after = spares.given(after, details.spares, armory)
-    return Proposal(before=unit, after=after, named=tuple(changes))
+    lists_spares = details.spares is not None
+    return Proposal(before=unit, after=after, named=tuple(changes), lists_spares=lists_spares)
 
 
 def _with_gear(values: Mapping[str, Value], armory: Armory) -> dict[str, Value]:
@@ -92,12 +93,14 @@ async def as_of_now(tx: Transaction, old: Proposal) -> Proposal:
     if old.before is None:
         rules, armory = await rules_of(tx, old.after.sheet), await contenders.armory_of(tx, system)
         sheet = system.refresh(old.after.sheet, rules, armory)
-        return Proposal(after=old.after.model_copy(update={"sheet": sheet}))
+        name = await name_like(tx, old.after.name)
+        return Proposal(after=old.after.model_copy(update={"sheet": sheet, "name": name}))
     unit = await unit_by_id(tx, old.before.id)
     new = await propose(tx, unit, {field: values[field] for field in old.named}, Details())
     for detail in _DETAILS:
         if getattr(old.after, detail) != getattr(old.before, detail):
             setattr(new.after, detail, getattr(old.after, detail))
+    new.lists_spares = old.lists_spares
     return new
 
 
@@ -120,8 +123,7 @@ async def vetted(
         raise NeedsApproval(objections[0].refusal, proposal)
     if before and surprises(before, after) and not confirmed:
         raise NeedsConfirm(Refusal("edit-does-more", name=before.name), proposal)
-    # Spares that the GM lists are all that there are.
-    return rights.with_spares(before, after) if before and before.spares == after.spares else after
+    return rights.with_spares(before, after) if before and not proposal.lists_spares else after
 
 
 async def require_room(
@@ -136,3 +138,21 @@ async def free_name(tx: Transaction, typed: str, own_id: int | None = None) -> s
     if (holder := await tx.units.named(name)) and holder.id != own_id:
         raise Refusal("name-taken", name=holder.name)
     return name
+
+
+async def numbered_names(tx: Transaction, stem: str, count: int) -> list[str]:
+    """The first free names of `Warband 1`, `Warband 2` and so on."""
+    names: list[str] = []
+    number = 1 if await tx.units.named(stem) is None else 2
+    while len(names) < count:
+        suffix = f" {number}"
+        name = stem[: MAX_NAME - len(suffix)].rstrip() + suffix
+        if await tx.units.named(name) is None:
+            names.append(name)
+        number += 1
+    return names
+
+
+async def name_like(tx: Transaction, name: str) -> str:
+    """The name or, if that is taken, the name with a number."""
+    return (await numbered_names(tx, name, 1))[0] if await tx.units.named(name) else name

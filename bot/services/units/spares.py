@@ -6,7 +6,7 @@ from bot.locales import languages, words_in
 from bot.storage.records.unit import Unit
 from engine.armory import is_stock
 from engine.gear import Armory, Gear
-from engine.names import is_dash, loose_key, name_key
+from engine.names import is_dash, loose_key, name_key, split_names
 from engine.refusal import Refusal
 
 MAX_SPARES = 20
@@ -77,9 +77,9 @@ def given(unit: Unit, typed: str, armory: Armory) -> Unit:
     """The unit with exactly these spares, typed as `dagger, heavy`."""
     if not worn(unit):
         raise Refusal("carries-no-gear", name=unit.name)
-    names = [] if is_dash(typed) else [typed] if find(armory.values(), typed) else typed.split(",")
+    names = [typed] if find(armory.values(), typed) else split_names(typed)
     pieces = []
-    for name in filter(str.strip, names):
+    for name in [] if is_dash(typed) else names:
         if (gear := find(armory.values(), name)) is None:
             raise Refusal("spare-unknown", name=name.strip())
         pieces.append(gear)

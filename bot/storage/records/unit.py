@@ -56,6 +56,8 @@ class Proposal(Stored):
     after: Unit
     named: tuple[str, ...] = ()
     """The sheet's values that were asked for. Any other that differs follows from them."""
+    lists_spares: bool = False
+    """Whether the GM has typed the spares, which are then all that there are."""
 
 
 class Request(Stored):

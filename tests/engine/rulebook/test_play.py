@@ -92,7 +92,9 @@ def test_an_edit_changes_what_it_names():
 
     hurt, fallen = (SYSTEM.create({"lost": lost}, rules, {}) for lost in (15, 20))
     assert (left(hurt, attack=9), left(hurt, Health="25")) == ((5, 20), (10, 25))
-    assert (left(hurt, health=10), left(fallen, health=30)) == ((1, 10), (0, 30))
+    assert (left(hurt, health=10), left(fallen, health=30)) == ((0, 10), (10, 30))
+    smaller = samples()["steel"].replace("health = 20", "health = { default = 10, max = 10 }")
+    assert tuple(SYSTEM.gauge(SYSTEM.refresh(hurt, rulebook_of(smaller), {}))) == (1, 10)
     assert SYSTEM.create(SYSTEM.values(hurt), rules, {}) == hurt
     for wrong in ({"health": 0}, {"weapon": "axe"}, {"armour": 1}, {"lost": 21}, {"attack": "x"}):
         with pytest.raises(Refusal):
