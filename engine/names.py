@@ -16,7 +16,8 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 # Letters and symbols by their category, yet drawn as nothing: fillers, and the empty Braille cell.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
 _DASHES = ("-", "–", "—", "−")
-_LISTED = re.compile(r'\s*["“«]([^"”»]*)["”»]\s*(?=[,;，、]|$)|[^,;，、]+')
+_QUOTED = '["“«][^"”»]*["”»]'
+_LISTED = re.compile(rf"\s*{_QUOTED}\s*(?=[,;，、]|$)|[^,;，、]+")
 
 
 def name_key(name: str) -> str:
@@ -71,8 +72,12 @@ def clean_name(typed: str) -> str:
 
 
 def split_names(typed: str) -> list[str]:
-    """Reads `Aria, "Smith, John"; Cato` as three names."""
-    return [name for part in _LISTED.finditer(typed) if (name := part[part.lastindex or 0].strip())]
+    """Reads `Aria, "Smith, John"; Cato` as three. Quotes stay, since a name may have its own."""
+    return [name for part in _LISTED.findall(typed) if (name := part.strip())]
+
+
+def unquoted(name: str) -> str:
+    return name[1:-1] if re.fullmatch(_QUOTED, name) else name
 
 
 def clean_tags(typed: str) -> tuple[str, ...]:

@@ -61,19 +61,21 @@ def typed_number(
     meanings = sorted(set(readings(text[:-1] if hundredths else text).values()), key=abs)
     if not meanings:
         return None
-    if _is_out_of(text, within):
+    if not percent and _is_out_of(text, within):
         raise Refusal("number-out-of", value=text)
     value = meanings[0] if len(meanings) == 1 else _settled(text, meanings, within, marks)
     return simplest(value / 100 if hundredths else value)
 
 
 def _is_out_of(typed: str, within: Within | None) -> bool:
-    """Whether it is strength as a card writes it: `20/20` or, where parts are coarse, `4/8`."""
+    """Whether it is strength as a card writes it, `20/20` or `4/8`, where parts are not small."""
     if not (match := _OUT_OF.fullmatch(typed)):
         return False
     left, full = map(int, match.groups())
-    is_coarse = within is not None and within.step >= Fraction(1, 2)
-    return left == full or (left < full and is_coarse and math.gcd(left, full) > 1)
+    if within is None:
+        return left == full
+    is_unreduced = left < full and math.gcd(left, full) > 1
+    return within.step >= Fraction(1, 2) and (left == full or is_unreduced)
 
 
 def simplest(value: Fraction) -> int | Fraction:

@@ -89,23 +89,33 @@ class Battles(Scoped):
         *,
         channel_id: int | None = None,
         faction_key: str | None = None,
+        besides: Collection[int] = (),
         offset: int = 0,
         limit: int = NO_LIMIT,
     ) -> list[Battle]:
-        """The most recently played first."""
+        """The most recently played first. `besides` are ids that a faction's list leaves out."""
         query = _latest(tuple(statuses), bool(faction_key), channel_id is not None)
-        rows = await self._rows(
-            query, here=channel_id, faction=faction_key, offset=offset, limit=limit
-        )
+        wanted = {"here": channel_id, "faction": faction_key, "besides": list(besides)}
+        rows = await self._rows(query, offset=offset, limit=limit, **wanted)
+        return [_battle(row) for row in rows]
+
+    async def with_absentees(self, statuses: Collection[Status], faction_key: str) -> list[Battle]:
+        """A faction's battles that have a unit, of any faction, which has not arrived."""
+        rows = await self._rows(_with_absentees(tuple(statuses)), faction=faction_key, besides=[])
         return [_battle(row) for row in rows]
 
     async def everything(self) -> Iterator[Battle]:
         """Oldest first. Each is unpacked only when it is taken, which may be on another thread."""
         return map(_battle, await self._rows(_EVERYTHING))
 
-    async def count(self, statuses: Collection[Status], faction_key: str | None = None) -> int:
+    async def count(
+        self,
+        statuses: Collection[Status],
+        faction_key: str | None = None,
+        besides: Collection[int] = (),
+    ) -> int:
         query = _count(tuple(statuses), bool(faction_key))
-        return int((await self._rows(query, faction=faction_key))[0][0])
+        return int((await self._rows(query, faction=faction_key, besides=list(besides)))[0][0])
 
     async def involving(
         self, unit_ids: Collection[int], statuses: Collection[Status] = OPEN
@@ -190,6 +200,11 @@ def _latest(statuses: tuple[Status, ...], faction: bool, here: bool) -> Statemen
 
 
 @cache
+def _with_absentees(statuses: tuple[Status, ...]) -> Statement:
+    return _BATTLES.where(*_among(statuses, faction=True), battles.c.data.like('%"post":"coming"%'))
+
+
+@cache
 def _count(statuses: tuple[Status, ...], faction: bool) -> Statement:
     return select(func.count()).where(_OURS, *_among(statuses, faction))
 
@@ -203,7 +218,8 @@ def _among(statuses: Collection[Status], faction: bool) -> list[ColumnElement[bo
             units.c.hidden.is_not(True),  # Its faction is part of what is hidden.
         )
         fought = select(participants.c.battle_id).where(participants.c.unit_id.in_(theirs))
-        conditions.append(battles.c.id.in_(fought))
+        besides = bindparam("besides", type_=battles.c.id.type, expanding=True)
+        conditions += [battles.c.id.in_(fought), battles.c.id.not_in(besides)]
     return conditions
 
 

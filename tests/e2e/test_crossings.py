@@ -119,6 +119,9 @@ async def test_a_factions_list_of_battles_does_not_tell_of_its_ambush(table):
     await table.run(table.gm, "battle join", unit="Wolves", side="Bandit 1", round=2)
     assert "#1" in await table.run(table.red, "battle list", faction="Heroes")
     assert "#1" not in await table.run(table.red, "battle list", faction="Wild")
+    await table.confirm(table.gm, "battle end")
+    assert "#1" not in await table.run(table.red, "battle list", faction="Wild", ended=True)
+    await table.run(table.gm, "battle undo")
     await table.run(table.gm, "resolve", rolls="2 2 2 2 2")
     assert "#1" in await table.run(table.red, "battle list", faction="Wild")
 
@@ -166,3 +169,12 @@ async def test_the_fallen_of_a_deleted_unit_are_not_offered_to_the_victor(table)
     await table.confirm(table.gm, "unit delete", name="Elves")
     shown = await table.run(table.gm, "battle show", battle="1")
     assert "Finish off the fallen" not in shown.buttons
+
+
+async def test_the_card_of_a_large_group_change_leaves_nobody_out_in_silence(table):
+    await enlist(table, "battalion", {f"N{n}": table.red for n in range(12)}, faction="North")
+    await enlist(table, "battalion", {"Elves": None})
+    await table.run(table.gm, "battle open", side1="North", side2="Elves")
+    told = await table.run(table.gm, "battalion reinforce", faction="North", units=10)
+    assert told[-1].content.count("1,010") == 12
+    assert "and 6 more" in await table.run(table.gm, "unit give", all_of=table.red)

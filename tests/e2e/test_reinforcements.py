@@ -103,3 +103,9 @@ async def test_handing_over_a_unit_that_is_not_there_leaves_the_deadline(war):
     await war.wait(hours=12)
     await war.run(war.gm, "unit give", unit="Late", owner=war.bystander)
     assert (await war.battle()).deadline == deadline
+
+
+async def test_a_request_to_join_does_not_confirm_an_ambushs_side(war):
+    await war.run(war.gm, "battle join", unit="Ogre", side="Wild", round=4)
+    asked = await war.run(war.blue, "battle join", unit="Late", side="wild")
+    assert "for a new side, wild" in asked.public

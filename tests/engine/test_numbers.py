@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from engine.battalion.sheet import SIZE
 from engine.numbers import typed_number
 from engine.validation import Within
 from tests.engine.support import refused
@@ -35,6 +36,10 @@ def test_what_is_not_a_number_is_not_read_as_one():
 def test_strength_as_a_card_writes_it_is_no_fraction(typed):
     with refused("number-out-of"):
         typed_number(typed, HEALTH)
+
+
+def test_a_share_or_a_size_may_be_one_whole():
+    assert typed_number("3/3", percent=True) == typed_number("1/1", SIZE) == 1
 
 
 def test_a_percentage_where_one_is_expected():

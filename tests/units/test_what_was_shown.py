@@ -9,6 +9,9 @@ async def test_an_attacks_card_is_out_of_date_once_its_target_is_edited(table):
     card = await table.run(table.red, "attack", target="Elves")
     await table.run(table.blue, "battalion edit", name="Elves", units=9_000_000)
     await table.refused(table.press(table.gm, "Resolve", card), "a sheet in #1 has changed")
+    card = await table.run(table.gm, "battle show")
+    await table.run(table.gm, "battalion edit", name="Elves", units=500)
+    assert "Round 1" in await table.press(table.gm, "Resolve", card)
 
 
 async def test_the_second_request_for_a_name_is_shown_again_with_a_number(table):
@@ -46,9 +49,11 @@ async def test_the_spares_are_exactly_those_typed(table):
 
 async def test_a_side_is_the_whole_faction_that_a_unit_is_named_after(table):
     await enlist(table, "battalion", dict.fromkeys(("Goblins", "Trolls")), faction="Goblins")
-    await enlist(table, "battalion", dict.fromkeys(("Smith, John", "Elf")))
-    await table.run(table.gm, "battle open", side1="goblins", side2='"Smith, John", Elf')
-    assert (await table.battle()).teams == (0, 0, 1, 1)
+    await enlist(table, "battalion", dict.fromkeys(("Smith, John", "«Волки»")))
+    await table.run(table.gm, "battle open", side1='"Goblins"', side2="Trolls", friendly=True)
+    assert (await table.battle()).teams == (0, 1)
+    await table.run(table.gm, "battle open", side1="goblins", side2='"Smith, John", «Волки»')
+    assert (await table.battle(2)).teams == (0, 0, 1, 1)
 
 
 async def test_a_share_that_is_typed_in_per_cent_reads_back_so(table):

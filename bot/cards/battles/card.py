@@ -151,7 +151,9 @@ def private_card(words: Words, report: BattleReport) -> Card:
     """The working that the channel may not see. Its buttons are on the public card."""
     report = report.but(brief=False)
     if report.heading.is_many and report.rounds and _embed(words, report).abridged:
-        return replace(working_card(words, report, (), 1), content=words("full-working"))
+        last = max(n for n, chapter in enumerate(report.chapters) if round_of(chapter.events))
+        paged = working_card(words, report.but(chapters=report.chapters[last:]), (), 1)
+        return replace(paged, content=lines(words("full-working"), Markup(paged.content)))
     card = battle_card(words, report, Gm())
     content = lines(words("full-working"), Markup(card.content) if is_one_line(report) else None)
     return replace(card, content=content, rows=(), ping_users=(), ping_roles=())

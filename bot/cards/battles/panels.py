@@ -8,7 +8,17 @@ from bot.cards import figures
 from bot.cards.battles import options
 from bot.cards.battles.controls import seat_menus, strength_notes
 from bot.cards.battles.narration import MOST_NAMED
-from bot.cards.card import MAX_OPTIONS, Button, Card, Menu, Row, confirmation, control_id
+from bot.cards.card import (
+    DESCRIPTION_LIMIT,
+    MAX_OPTIONS,
+    Button,
+    Card,
+    Menu,
+    Row,
+    confirmation,
+    control_id,
+    length,
+)
 from bot.cards.story.voices import describe_button, with_buttons
 from bot.cards.systems import STYLES
 from bot.locales import Words
@@ -219,9 +229,16 @@ def request_lines(words: Words, asking: Applicant) -> Markup:
 
 
 def requests_card(words: Words, requests: Requests, *, changed: bool = False) -> Card:
+    """As many as it can show whole. The others come up as those are answered."""
     shown = requests.waiting[:_MOST_ROWS]
+    while shown[1:] and sum(length(request_lines(words, a)) + 1 for a in shown) > DESCRIPTION_LIMIT:
+        shown.pop()
+    left = len(requests.waiting) - len(shown)
     return Card(
-        words("join-request-changed" if changed else "button-join-requests"),
+        lines(
+            words("join-request-changed" if changed else "button-join-requests"),
+            words("join-requests-more", count=left) if left else None,
+        ),
         description=lines(*(request_lines(words, asking) for asking in shown)),
         rows=[request_buttons(words, requests.heading.id, asking) for asking in shown],
     )

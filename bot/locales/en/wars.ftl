@@ -82,6 +82,7 @@ a-unit = a unit
 news-joined = 🚩 **{ $names }** joined the battle.
 called-off-joined = The attack **{ $battle }** became part of a larger battle.
 join-asked = The GM has been asked to let **{ $name }** join.
+join-requests-more = More wait behind these: { $count }.
 side-new = a new side, { $name }
 join-request-changed = That request or its unit has changed since, so nobody has joined. It now reads:
 join-due = **{ $name }** will arrive in round { $round }. Nobody is told until then.

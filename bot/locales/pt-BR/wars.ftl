@@ -82,6 +82,7 @@ a-unit = uma unidade
 news-joined = 🚩 Entrando na batalha: **{ $names }**.
 called-off-joined = O ataque **{ $battle }** passou a fazer parte de uma batalha maior.
 join-asked = O mestre recebeu o pedido para que **{ $name }** entre.
+join-requests-more = Outros aguardam depois destes: { $count }.
 side-new = um novo lado, { $name }
 join-request-changed = Esse pedido ou a ficha mudou desde então, e ninguém entrou. Agora ele diz:
 join-due = **{ $name }** chegará na rodada { $round }. Ninguém é avisado até lá.

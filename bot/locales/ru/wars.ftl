@@ -82,6 +82,7 @@ a-unit = участник
 news-joined = 🚩 В бой вступает: **{ $names }**.
 called-off-joined = Атака **{ $battle }** стала частью общего боя.
 join-asked = Заявка отправлена мастеру: **{ $name }**.
+join-requests-more = За ними ждут ещё: { $count }.
 side-new = { $name } (новая)
 join-request-changed = С тех пор заявка или юнит изменились, поэтому никто не вступил. Теперь она такая:
 join-due = **{ $name }**: прибытие в раунде { $round }. До тех пор об этом не объявят.

@@ -141,8 +141,8 @@ def _applicant(
     return Applicant(
         name=unit.name,
         key=f"{unit.id}-{short_key(repr((terms, unit.numbers)))}",
-        side=request.side if team is None else head.side_name(team),
-        is_new_side=team is None,
+        side=head.side_name(team) if team is not None and team in head.sides else request.side,
+        is_new_side=team not in head.sides if public else team is None,
         reserve=request.reserve,
         round=request.round,
         sheet=None if public and unit.hidden else unit.sheet,

@@ -12,7 +12,7 @@ from bot.services.reports.battle import BattleReport, Heading
 from bot.services.reports.pages import Page, page_bounds, paged
 from bot.storage.database import Database, Transaction
 from bot.storage.records.base import short_key
-from bot.storage.records.battle import OPEN, Battle, Place, Status
+from bot.storage.records.battle import OPEN, Place, Status
 from engine.formation import expected
 from engine.log import Entry
 from engine.model import Seat
@@ -105,38 +105,29 @@ async def list_battles(
     ended: bool = False,
     faction_key: str | None = None,
 ) -> Page[Listing]:
+    statuses: tuple[Status, ...] = ("ended",) if ended else OPEN
     async with db.read(actor.guild_id) as tx:
-        if faction_key and not ended:
-            found = paged(await _open_to_faction(tx, faction_key), page, BATTLES_ON_A_PAGE)
-        else:
-            found = await _page_of(tx, ("ended",) if ended else OPEN, faction_key, page)
-        encounters = await encounters_of(tx, found.items, actor.now)
+        unseen = await _never_seen_in(tx, statuses, faction_key) if faction_key else []
+        total = await tx.battles.count(statuses, faction_key, unseen)
+        page, pages = page_bounds(total, page, BATTLES_ON_A_PAGE)
+        battles = await tx.battles.latest(
+            statuses,
+            faction_key=faction_key,
+            besides=unseen,
+            offset=(page - 1) * BATTLES_ON_A_PAGE,
+            limit=BATTLES_ON_A_PAGE,
+        )
+        encounters = await encounters_of(tx, battles, actor.now)
     listings = [Listing(reporting.heading(e), e.battle.place) for e in encounters]
-    return Page(listings, found.number, found.pages, found.total)
+    return Page(listings, page, pages, total)
 
 
-async def _page_of(
-    tx: Transaction, statuses: tuple[Status, ...], faction_key: str | None, page: int
-) -> Page[Battle]:
-    total = await tx.battles.count(statuses, faction_key)
-    page, pages = page_bounds(total, page, BATTLES_ON_A_PAGE)
-    offset = (page - 1) * BATTLES_ON_A_PAGE
-    battles = await tx.battles.latest(
-        statuses, faction_key=faction_key, offset=offset, limit=BATTLES_ON_A_PAGE
-    )
-    return Page(battles, page, pages, total)
-
-
-async def _open_to_faction(tx: Transaction, faction_key: str) -> list[Battle]:
-    """Not those in which it has only units that have yet to arrive."""
-    battles = await tx.battles.latest(OPEN, faction_key=faction_key)
-    units = await tx.units.by_id(n for b in battles for n in b.unit_ids if b.shows(n))
-    there = {
-        unit.id
-        for unit in units.values()
-        if unit.faction and not unit.hidden and short_key(unit.faction) == faction_key
-    }
-    return [battle for battle in battles if any(map(battle.shows, there & {*battle.unit_ids}))]
+async def _never_seen_in(tx: Transaction, statuses: Sequence[Status], key: str) -> list[int]:
+    """The ids of the battles in which a faction has only units that have not arrived."""
+    battles = await tx.battles.with_absentees(statuses, key)
+    units = await tx.units.by_id({n for battle in battles for n in battle.unit_ids})
+    own = {n for n, u in units.items() if not u.hidden and short_key(u.faction or "") == key}
+    return [b.id for b in battles if not any(map(b.shows, own.intersection(b.unit_ids)))]
 
 
 async def todo(db: Database, actor: Actor, page: int = 1) -> Page[Listing]:

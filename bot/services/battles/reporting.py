@@ -9,7 +9,7 @@ from bot.services.battles.encounter import Encounter
 from bot.services.reports.audience import Audience
 from bot.services.reports.battle import BattleReport, Chapter, Details, Heading, News, Party
 from bot.storage.records.campaign import Campaign
-from engine.events import Joined, Left, Toll
+from engine.events import Corrected, Joined, Left, Toll
 from engine.fight import Fight
 from engine.log import Entry
 from engine.model import Seat
@@ -100,10 +100,13 @@ def chapter(entry: Entry, veiled: Veiled, *, friendly: bool) -> Chapter:
     return Chapter.model_validate(seen)
 
 
-def _comings_and_goings(entries: Sequence[Entry]) -> list[Chapter]:
-    """All that a card tells of the rounds that it has no room for."""
-    events = tuple(e for entry in entries for e in entry.events if isinstance(e, Joined | Left))
-    return [Chapter(events=events, gauges=())] if events else []
+def _left_out(entries: Sequence[Entry], veiled: Veiled) -> list[Chapter]:
+    """All that a card tells of the entries that it has no room for."""
+    kept = (
+        e for entry in entries for e in entry.events if isinstance(e, Joined | Left | Corrected)
+    )
+    events = tuple(see_events(kept, veiled))
+    return [Chapter.model_validate({"events": events, "gauges": ()})] if events else []
 
 
 def report(
@@ -132,7 +135,7 @@ def report(
         "scene": scene,
         "by": encounter.actor_id,
         "chapters": [
-            *_comings_and_goings(told[:-CHAPTERS_ON_A_CARD]),
+            *_left_out(told[:-CHAPTERS_ON_A_CARD], veiled),
             *(chapter(e, veiled, friendly=battle.friendly) for e in told[-CHAPTERS_ON_A_CARD:]),
         ],
         "rounds": (numbers[0], numbers[-1]) if numbers else None,

@@ -27,6 +27,7 @@ async def follow_changes(
     seated = {battle.unit_ids.index(after.id): (before, after) for before, after in changes}
     new_numbers = [seat for seat, (was, now) in seated.items() if was.numbers != now.numbers]
     new_owners = [seat for seat, (was, now) in seated.items() if was.owner_id != now.owner_id]
+    by_its_player = encounter.actor_id in map(encounter.player_id, new_numbers)
     if battle.status == "challenged":
         # One side has agreed already: to its own part, and to the other's numbers as they were.
         if battle.answering in new_numbers or other(battle.answering) in new_owners:
@@ -36,8 +37,8 @@ async def follow_changes(
             note_terms(encounter)
             encounter.advance_step("revised")
             await saving.save(encounter, "revised", side=new_numbers[0])
-    elif new_numbers and battle.untouched and battle.status == "declared":
-        encounter.advance_step("revised")  # Its card no longer shows what Resolve would play.
+    elif battle.untouched and battle.status == "declared" and by_its_player:
+        encounter.advance_step("revised")  # The GM has not seen what Resolve would now play.
         await saving.save(encounter, None)
     elif new_numbers and battle.fight and not battle.friendly:
         await _correct(encounter, new_numbers, why)

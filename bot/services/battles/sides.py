@@ -11,7 +11,7 @@ from bot.storage.database import Transaction
 from bot.storage.records.unit import Unit
 from bot.storage.units import EVERY_UNIT, UnitFilter
 from engine.lineup import MAX_UNITS
-from engine.names import loose_key, name_key, sort_key, split_names
+from engine.names import loose_key, name_key, sort_key, split_names, unquoted
 from engine.refusal import Refusal
 
 _MOST_LOOKED_AT = 500
@@ -44,7 +44,9 @@ async def _read_side(tx: Transaction, typed: str) -> Host:
         return host
     parts = split_names(typed) or [typed]
     hosts = [
-        await _group(tx, part) or Host(None, [await find_unit(tx, part)])
+        await _group(tx, part)
+        or await _group(tx, unquoted(part))
+        or Host(None, [await find_unit(tx, part)])
         for part in parts[: MAX_UNITS + 1]
     ]
     return hosts[0] if len(hosts) == 1 else Host(None, [u for host in hosts for u in host.units])
@@ -60,7 +62,8 @@ async def _group(tx: Transaction, typed: str, *, whole: bool = False) -> Host | 
     # A unit that is named after its own faction stands for all of it.
     if not units or (unit and name_key(unit.faction or "") == name_key(unit.name) and whole):
         wanted = UnitFilter(faction_key=await tx.units.faction_key(typed))
-        units = await tx.units.matching(wanted, limit=_MOST_LOOKED_AT)
+        members = await tx.units.matching(wanted, limit=_MOST_LOOKED_AT)
+        units = members + [copy for copy in units if copy not in members]
         if not units:
             return None
         # A faction is secret where only hidden units have it.

@@ -6,7 +6,7 @@ from bot.locales import languages, words_in
 from bot.storage.records.unit import Unit
 from engine.armory import is_stock
 from engine.gear import Armory, Gear
-from engine.names import is_dash, loose_key, name_key, split_names
+from engine.names import is_dash, loose_key, name_key, split_names, unquoted
 from engine.refusal import Refusal
 
 MAX_SPARES = 20
@@ -80,7 +80,7 @@ def given(unit: Unit, typed: str, armory: Armory) -> Unit:
     names = [typed] if find(armory.values(), typed) else split_names(typed)
     pieces = []
     for name in [] if is_dash(typed) else names:
-        if (gear := find(armory.values(), name)) is None:
+        if not (gear := find(armory.values(), name) or find(armory.values(), unquoted(name))):
             raise Refusal("spare-unknown", name=name.strip())
         pieces.append(gear)
     wearing = as_armory(worn(unit))
