@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from engine.refusal import Refusal
 
@@ -61,10 +62,17 @@ def is_dash(typed: str) -> bool:
 
 def clean_name(typed: str) -> str:
     """The name as it is stored and shown."""
+    if is_blank(name := stored_name(typed)):
+        raise Refusal("name-empty")
+    return name
+
+
+def stored_name(typed: str) -> str:
+    """Like `clean_name`, but it may look blank, as one that release 1.0.0 took can."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > MAX_NAME:
         raise Refusal("name-too-long", limit=MAX_NAME, length=len(name))
-    if is_blank(name):
+    if not name_key(name):
         raise Refusal("name-empty")
     if not name.isprintable() and any(map(is_control, name)):
         raise Refusal("name-unprintable")
@@ -80,11 +88,11 @@ def unquoted(name: str) -> str:
     return name[1:-1] if re.fullmatch(_QUOTED, name) else name
 
 
-def clean_tags(typed: str) -> tuple[str, ...]:
+def clean_tags(typed: str, clean: Callable[[str], str] = clean_name) -> tuple[str, ...]:
     """Reads `Cavalry, undead` as tags, each once."""
     parts = [part for part in typed.replace(";", ",").split(",") if part.strip()]
     parts = [part for part in parts if not is_dash(part)]
-    tags = {name_key(part): clean_name(part) for part in parts}
+    tags = {name_key(part): clean(part) for part in parts}
     if len(tags) > MAX_TAGS:
         raise Refusal("too-many-tags", limit=MAX_TAGS)
     return tuple(tags.values())

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints, ValidationError
 from engine.dice import Throw
 from engine.log import Entry
 from engine.model import Model
-from engine.names import clean_name
+from engine.names import stored_name
 from engine.refusal import Refusal
 from engine.view import Veiled
 
@@ -37,7 +37,7 @@ class BattleRecord(Model):
     format: Literal["warpost-battle"]
     version: Literal[1] = 1
     system: str
-    names: Annotated[tuple[Annotated[str, AfterValidator(clean_name)], ...], Field(min_length=2)]
+    names: Annotated[tuple[Annotated[str, AfterValidator(stored_name)], ...], Field(min_length=2)]
     seals: tuple[Seal, ...]
     entries: tuple[Entry, ...] = ()
     outlines: tuple[Outline, ...] = ()

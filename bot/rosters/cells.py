@@ -10,7 +10,7 @@ from bot.rosters.guard import GUARD, LOST_LETTER, unguarded
 from bot.rosters.numbers import read_number
 from bot.rosters.vocabulary import Vocabulary, word_key
 from engine.model import Value
-from engine.names import MAX_TAGS, clean_name, clean_tags, is_dash
+from engine.names import MAX_TAGS, clean_tags, is_dash, stored_name
 from engine.numbers import readings, simplest
 from engine.refusal import Refusal
 from engine.validation import Within
@@ -41,7 +41,7 @@ def is_number(cell: Cell) -> bool:
 
 def _tags(text: str) -> tuple[str, ...]:
     """A dash can no longer be typed as a tag, but an older sheet that has one must come back."""
-    tags, exported = clean_tags(text), tuple(text.split(", "))
+    tags, exported = clean_tags(text, stored_name), tuple(text.split(", "))
     same = tags == tuple(tag for tag in exported if not is_dash(tag))
     return exported if same and len(exported) <= MAX_TAGS else tags
 
@@ -93,7 +93,7 @@ class CellReader:
         return () if is_blank(cell) else _tags(self.text(cell))
 
     def name(self, cell: Cell) -> str:
-        return clean_name(self.text(cell))
+        return stored_name(self.text(cell))
 
     def system(self, cell: Cell, family: str | Layout) -> str:
         text, layout = self.text(cell), layout_of(family)

@@ -113,9 +113,10 @@ async def delivered(db: Database, notice: Notice) -> None:
         await shelves.outbox.remove(notice.pending.id)
 
 
-async def confine(db: Database, guild_id: int, thread_id: int) -> None:
+async def confine(db: Database, guild_id: int, *thread_ids: int) -> None:
     async with db.shelves(guild_id, write=True) as shelves:
-        await shelves.outbox.confine(thread_id)
+        for thread_id in thread_ids:
+            await shelves.outbox.confine(thread_id)
 
 
 async def failed(db: Database, notice: Notice, problem: str, now: int, *, give_up: bool) -> None:

@@ -1,6 +1,8 @@
-"""Where the readers of a channel can also read."""
+"""Who can read what: the readers of a channel elsewhere, and one user where a battle is."""
 
 import discord
+
+from bot.storage.records.battle import Place
 
 
 def channels_open_to(interaction: discord.Interaction) -> set[int] | None:
@@ -26,3 +28,27 @@ def _viewing_rules(channel: discord.abc.GuildChannel) -> dict[int, bool]:
     """The roles and members that are let in or kept out by name."""
     rules = ((who.id, rule.pair()) for who, rule in channel.overwrites.items())
     return {n: yes.view_channel for n, (yes, no) in rules if yes.view_channel or no.view_channel}
+
+
+def channel_around(
+    interaction: discord.Interaction, place: Place
+) -> discord.abc.GuildChannel | None:
+    """The place's channel, or the one around its thread, if the user can see that."""
+    guild, reader = interaction.guild, interaction.user
+    channel = guild.get_channel(place.parent_id or place.channel_id) if guild else None
+    if channel is None or not isinstance(reader, discord.Member):
+        return None
+    return channel if channel.permissions_for(reader).view_channel else None
+
+
+def can_see(interaction: discord.Interaction, place: Place) -> bool:
+    if interaction.channel_id == place.channel_id:
+        return True
+    if (channel := channel_around(interaction, place)) is None:
+        return False
+    # An archived thread has left the cache, and may have been a private one.
+    thread = channel.guild.get_thread(place.channel_id)
+    is_public = isinstance(channel, discord.ForumChannel) or bool(
+        thread and not thread.is_private()
+    )
+    return place.parent_id is None or is_public

@@ -118,9 +118,14 @@ def plans_of(table: Board) -> dict[Seat, Plan]:
     return plans
 
 
+def orderable(book: Book) -> list[str]:
+    """Its actions, and the answers to its questions."""
+    return [*book.actions, *(option for each in book.questions for option in each.options)]
+
+
 def spelt(book: Book, wishes: str) -> str:
     """Standing orders name actions and answers, the most wanted first, with commas between."""
-    labels = [*book.actions, *(option for each in book.questions for option in each.options)]
+    labels = orderable(book)
     known = {key_of(label): label for label in reversed(labels)}
     if key_of(wishes) in known:
         return known[key_of(wishes)]

@@ -16,11 +16,11 @@ class Cast(Model):
     entered: bool = False
 
 
-Line = tuple[str | bool | int | float | Cast, ...]
+ShownStep = tuple[str | bool | int | float | Cast, ...]
 """A step as pieces of its text, with each value and each throw in its place."""
 
 
-def line_of(shown: list[Any]) -> Line:
+def line_of(shown: list[Any]) -> ShownStep:
     """The working is only ever shown, so a fraction need not stay exact."""
     return tuple([float(piece) if type(piece) is Fraction else piece for piece in shown])
 
@@ -32,8 +32,8 @@ class Worked(Aimed):
     phase: Literal["start", "action", "end"] = "action"
     name: str = ""
     """The action's or the state's. An action without one is a lost turn."""
-    lines: tuple[Line, ...] = ()
-    said: tuple[Line, ...] = ()
+    lines: tuple[ShownStep, ...] = ()
+    said: tuple[ShownStep, ...] = ()
     """The GM's own words for what came of it."""
     own_change: float = 0
     target_change: float = 0
@@ -51,4 +51,4 @@ class RolledOff(Event):
 
     kind: Literal["rulebook-first"] = "rulebook-first"
     side: Seat
-    tries: tuple[tuple[Seat, Line], ...]
+    tries: tuple[tuple[Seat, ShownStep], ...]

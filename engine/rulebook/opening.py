@@ -8,7 +8,7 @@ from engine.notation.pools import Pool
 from engine.notation.rolls import dice_formula
 from engine.refusal import Refusal
 from engine.rulebook.book import Book, Expression
-from engine.rulebook.events import Line, RolledOff, line_of
+from engine.rulebook.events import RolledOff, ShownStep, line_of
 from engine.rulebook.playing import MAX_ROUND_DICE, MAX_ROUND_THROWS, cast_of
 from engine.rulebook.runs import Run, Values
 
@@ -29,7 +29,7 @@ def roll_off(
         return None
     first = book.first or Expression(dice_formula(_EVEN_CHANCE).run, frozenset(), 0, _EVEN_CHANCE)
     leaders = tied = [teams.index(team) for team in sorted({*teams})]
-    tries: list[tuple[Seat, Line]] = []
+    tries: list[tuple[Seat, ShownStep]] = []
     run = _RollOff(roller)
     for _ in range(MAX_TIES):
         scores = {}

@@ -115,7 +115,7 @@ def tidied(typed: str) -> str:
 
 
 def read_source(text: str) -> Entry:
-    if len(text) > MAX_TEXT:
+    if len(text.removesuffix("\n")) > MAX_TEXT:
         raise Flawed([Flaw(0, Refusal("rulebook-too-long", limit=MAX_TEXT))])
     rows = text.split("\n")
     for number, row in enumerate(rows, 1):

@@ -3,6 +3,7 @@
 import discord
 
 from bot.services.campaigns import calendar
+from bot.storage.records.battle import Place
 from tests.e2e.test_places import handle, thread_in
 from tests.support.wars import enlist, open_party
 
@@ -46,6 +47,11 @@ async def test_the_weeks_card_tells_nothing_that_its_readers_cannot_see(table):
         await enlist(table, "battalion", {f"{name} 1": None, f"{name} 2": None}, faction=name)
         await table.run(gm, "attack", channel, attacker=f"{name} 1", target=f"{name} 2")
         await table.confirm(gm, "battle end", channel=channel, winner=f"{name} 1")
+    for number, is_secret in enumerate((False, False, True, True), 1):
+        assert (await table.run(table.red, "battle show", battle=str(number))).private == is_secret
+    async with table.db.write(table.guild.id) as tx:  # As release 1.0.0 stored it.
+        place = Place(channel_id=aside.id, parent_id=field.id)
+        await tx.battles.move((await tx.battles.numbered(3)).id, place)
     await table.run(gm, "attack", attacker="Square 1", target="Square 2")
     await table.run(gm, "resolve", rolls="20 2", battle="5")
     await table.confirm(gm, "battle end", battle="5")

@@ -179,3 +179,12 @@ async def test_brief_cards_keep_the_working_behind_a_button(table):
         table.red, "battle log", "battle", "#1 Orcs vs Elves · Round 3 x"
     )
     assert suggested == "1"
+
+
+async def test_a_choice_that_has_become_fatal_since_its_panel_says_so(table):
+    await table.duel("stamina")
+    panel = await table.press(table.red, "Choose")
+    await table.run(table.gm, "battle correct", unit="Ours", field="spent", value="99")
+    chosen = await table.press(table.red, panel.buttons[0], panel)
+    assert "would end in a fall" in chosen
+    assert "Change" in chosen.buttons

@@ -277,3 +277,20 @@ async def test_two_hidden_enemies_that_differ_only_in_their_numbers_look_the_sam
         return told, pictures
 
     assert await seen(table, *twins) == await seen(table.another_server(), *twins[::-1])
+
+
+async def test_a_battle_that_the_gm_opened_is_not_withdrawn_or_rejected_by_one_press(table):
+    await enlist(table, "battalion", {"Orcs": table.red, "Elves": table.blue})
+    card = await table.run(table.gm, "battle open", side1="Orcs", side2="Elves", friendly=True)
+    assert {"Withdraw", "Reject"}.isdisjoint(card.buttons)
+    assert "You lose the battle" in await table.run(table.red, "battle retreat")
+    assert "leaves no losses" in await table.run(table.gm, "battle end")
+
+
+async def test_only_enemies_and_modifiers_in_force_are_suggested(table):
+    await open_party(table, "battalion")
+    enemies = await table.suggest(table.red, "battle target", "target", unit="Aria")
+    assert enemies == ["Bandit 1", "Bandit 2"]
+    await table.run(table.gm, "battle modifier", unit="Aria", name="mud", effect="atk", amount=-1)
+    assert await table.suggest(table.gm, "battle modifier", "name") == ["mud"]
+    assert await table.suggest(table.red, "battle modifier", "name") == []

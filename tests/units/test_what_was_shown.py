@@ -67,3 +67,15 @@ async def test_a_player_who_is_not_waited_for_finds_the_way_back_in_their_todo(t
         await table.press(table.red, "Roll")
         await table.wait(hours=55)
     assert "Take over" in await table.run(table.blue, "todo")
+
+
+async def test_blank_looking_names_that_are_stored_come_back_and_verify(table):
+    blank = "\u3164"
+    await enlist(table, "battalion", {blank: None, "Elves": None}, faction=blank)
+    await table.run(table.gm, "attack", attacker=blank, target="Elves")
+    await table.run(table.gm, "resolve", rounds="all")
+    assert "no fault found" in await table.run(table.gm, "battle verify")
+    export = table.file_of(await table.run(table.gm, "battalion export"))
+    assert "Nothing to save" in await table.run(table.gm, "battalion import", file=export)
+    new = f"name,units,atk,def,dam,res,faction\nOrcs,5,1,1,1,1,{blank}".encode()
+    assert "visible character" in await table.run(table.gm, "battalion import", file=("r.csv", new))

@@ -111,7 +111,9 @@ def moved_card(words: Words, moved: Moved) -> Card | None:
         )
     changeable = prompt.secret and move.choice and not move.throw
     rows = [[Button(words.plain("button-change"), again)]] if changeable else []
-    return Card(lines(note, text), rows=rows)
+    fatal = (p for p, m in moved.made if p.offers(m.choice) and p.is_fatal(m.choice))
+    warning = next((budget_lines(words, its) for its in fatal), [])
+    return Card(lines(note, text, *warning), rows=rows)
 
 
 def spellbook(words: Words, book: Spellbook) -> Card:

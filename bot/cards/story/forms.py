@@ -22,7 +22,7 @@ from bot.locales import Words
 from bot.locales.markup import Markup, escape, join, lines
 from bot.services.story.keeping import Cue, Speaker
 from bot.services.story.text import tidy
-from bot.services.story.writing import Box, Line
+from bot.services.story.writing import Box, FilledBox
 from bot.storage.passages import MAX_PASSAGE
 
 NARRATOR = -1
@@ -61,10 +61,10 @@ def describe_form(words: Words, battle_id: int, cue: Cue, boxes: Sequence[Box]) 
     return Form(words.plain("button-describe"), control_id("described", battle_id, cue), inputs)
 
 
-def lines_of(typed: Mapping[str, str]) -> list[Line]:
+def lines_of(typed: Mapping[str, str]) -> list[FilledBox]:
     keys = (map(int, key.split(".")) for key in typed)
     return [
-        Line(speaker_at(seat), draft_id or None, text)
+        FilledBox(speaker_at(seat), draft_id or None, text)
         for (seat, draft_id), text in zip(keys, typed.values(), strict=True)
     ]
 

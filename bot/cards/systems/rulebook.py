@@ -11,7 +11,7 @@ from bot.locales.markup import Markup, bold, escape, join, lines
 from engine.events import Event
 from engine.notation.terms import read_pool
 from engine.refusal import Term
-from engine.rulebook.events import Cast, Line, RolledOff, Worked
+from engine.rulebook.events import Cast, RolledOff, ShownStep, Worked
 from engine.rulebook.reader import LOST
 from engine.rulebook.sheet import Bearing, Figure, Rulebook
 from engine.validation import field_term
@@ -88,7 +88,7 @@ class RulebookStyle(Style[Figure, Bearing, Rulebook]):
             yield from ((event.side, _filled_in(words, line)) for line in event.lines)
 
 
-def _filled_in(words: Words, line: Line) -> Markup:
+def _filled_in(words: Words, line: ShownStep) -> Markup:
     def cast(it: Cast) -> Markup:
         thrown = [it.dice, Markup(figures.ENTERED if it.entered else figures.ROLLED)]
         each = dice.faces(read_pool(it.dice), it.faces) if len(it.faces) > 1 else None

@@ -68,7 +68,7 @@ class Fighting(commands.Cog):
     @app_commands.command()
     @open_battle()
     @fighting_unit()
-    @app_commands.autocomplete(target=suggest_battles.fighting_unit)
+    @app_commands.autocomplete(target=suggest_battles.enemy)
     @handled
     async def target(self, visit: Visit, unit: str, target: str, battle: str | None = None) -> None:
         await show_plan(visit, await planning.aim(visit.db, visit.actor, battle, unit, target))

@@ -23,6 +23,7 @@ from bot.ui import people
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.pictures import with_strength_chart
+from bot.ui.readers import can_see
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
 
@@ -111,7 +112,10 @@ async def _show(visit: Visit, ref: BattleRef) -> None:
     report = await queries.show(visit.db, visit.actor, ref)
     words = people.campaign_words(visit.interaction.guild, report.audience)
     card = await with_strength_chart(battle_card(words, report, Gm()), words, report)
-    await visit.say(lambda _: card)
+    if can_see(visit.interaction, await queries.place_of(visit.db, visit.actor, report.heading.id)):
+        await visit.say(lambda _: card)
+    else:
+        await visit.whisper(card)
 
 
 async def _send_log(visit: Visit, ref: BattleRef, page: int, file_format: str | None) -> None:

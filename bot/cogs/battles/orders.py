@@ -28,6 +28,7 @@ class OrdersCog(commands.Cog):
         unit=suggest_units.commanded_unit,
         spell=suggest_campaigns.ability,
         target=suggest_battles.whom_to_strike,
+        action=suggest_battles.action,
     )
     @app_commands.choices(
         offense=_options("offense"),

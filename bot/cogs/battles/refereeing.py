@@ -78,7 +78,7 @@ class Refereeing(commands.Cog):
     @app_commands.command()
     @open_battle()
     @unit_or_side()
-    @app_commands.autocomplete(effect=suggest_campaigns.effect)
+    @app_commands.autocomplete(name=suggest_battles.modifier, effect=suggest_campaigns.effect)
     @handled
     async def modifier(
         self,
@@ -129,7 +129,9 @@ class Refereeing(commands.Cog):
         head, side = await refereeing.offer_end(visit.db, visit.actor, battle, winner)
         key = "confirm-end" if side is None else "confirm-end-won"
         name = head.side_name(side or 0)
-        question = visit.words(key, battle=title(visit.words, head), name=name)
+        question = visit.words(
+            key, battle=title(visit.words, head), name=name, friendly=head.friendly
+        )
         control = control_id("end", head.id, head.step, side)
         await visit.whisper(confirmation(visit.words, question, control))
 

@@ -9,6 +9,7 @@ from bot.cards.card import Card, confirmation, control_id
 from bot.cards.transfer.campaign_files import erase_card, export_card, offer_card
 from bot.cogs.transfer.files import Attached
 from bot.locales import Words
+from bot.services import delivery
 from bot.services.battles import resolving
 from bot.services.campaigns import calendar, report, settings
 from bot.services.reports.announcement import Receipt
@@ -30,7 +31,10 @@ async def _with_chart(words: Words, found: report.CampaignReport, weeks: int) ->
 
 
 async def _advance(visit: Visit, weeks: int, from_week: int | None) -> None:
-    channels = channels_open_to(visit.interaction)
+    guild, channels = visit.interaction.guild, channels_open_to(visit.interaction)
+    # Release 1.0.0 stored a private thread with its parent, as if it were open to all.
+    if private := [thread.id for thread in (guild.threads if guild else ()) if thread.is_private()]:
+        await delivery.confine(visit.db, visit.actor.guild_id, *private)
     await visit.announce(await calendar.advance(visit.db, visit.actor, weeks, from_week, channels))
 
 

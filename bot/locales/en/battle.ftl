@@ -282,8 +282,14 @@ confirm-retreat =
         [yes] Retreat with **{ $name }**? You lose the battle, and the enemy gets one unanswered strike.
        *[no] Give up with **{ $name }**? You lose the battle.
     }
-confirm-end = End **{ $battle }** as it stands? The losses so far are kept.
-confirm-end-won = End **{ $battle }** as it stands, with **{ $name }** as the winner? The losses so far are kept.
+confirm-end = End **{ $battle }** as it stands? { $friendly ->
+        [yes] It leaves no losses.
+       *[no] The losses so far are kept.
+    }
+confirm-end-won = End **{ $battle }** as it stands, with **{ $name }** as the winner? { $friendly ->
+        [yes] It leaves no losses.
+       *[no] The losses so far are kept.
+    }
 confirm-finish-off = Finish off the fallen of **{ $name }**? None of them will recover.
 
 ## Lists and the log

@@ -288,8 +288,14 @@ confirm-retreat =
         [yes] Bater em retirada com **{ $name }**? Você perde a batalha, e o inimigo dá um golpe sem revide.
        *[no] Abandonar a luta com **{ $name }**? Você perde a batalha.
     }
-confirm-end = Encerrar a batalha **{ $battle }** como está? As perdas até aqui ficam valendo.
-confirm-end-won = Encerrar a batalha **{ $battle }** como está, com vitória de **{ $name }**? As perdas até aqui ficam valendo.
+confirm-end = Encerrar a batalha **{ $battle }** como está? { $friendly ->
+        [yes] Ela não deixa perdas.
+       *[no] As perdas até aqui ficam valendo.
+    }
+confirm-end-won = Encerrar a batalha **{ $battle }** como está, com vitória de **{ $name }**? { $friendly ->
+        [yes] Ela não deixa perdas.
+       *[no] As perdas até aqui ficam valendo.
+    }
 confirm-finish-off = Dar o golpe de misericórdia nos abatidos de **{ $name }**? Nenhum deles vai se recuperar.
 
 ## Lists and the log

@@ -67,7 +67,8 @@ def may_withdraw(encounter: Encounter) -> bool:
         return True
     fight = encounter.fight
     seen_a_die = rounds.is_committed(fight, 0) or rounds.is_begun(fight, encounter.prompts)
-    return not (encounter.battle.duel or encounter.is_many or fight.played or seen_a_die)
+    is_attack = not (encounter.battle.duel or encounter.battle.arranged or encounter.is_many)
+    return is_attack and not (fight.played or seen_a_die)
 
 
 def battle_to_join(encounter: Encounter) -> Battle | None:
@@ -153,7 +154,7 @@ def _resolve(encounter: Encounter, viewer: Viewer) -> None:
 def _reject(encounter: Encounter, viewer: Viewer) -> None:
     _gm(viewer)
     encounter.require_open()
-    if encounter.started and encounter.fight.played:
+    if encounter.battle.arranged or (encounter.started and encounter.fight.played):
         raise Refusal("reject-too-late")
 
 

@@ -28,7 +28,9 @@ async def open_sides(
         units = [unit for host in hosts for unit in host.units]
         if not friendly:
             await engaging.require_free(tx, units, for_duel=False)
-        encounter = await attacks.open_battle(tx, actor, "declared", *units, friendly=friendly)
+        encounter = await attacks.open_battle(
+            tx, actor, "declared", *units, friendly=friendly, arranged=True
+        )
         battle = encounter.battle
         battle.name = clean_name(name) if name else None
         battle.side_names = tuple(host.name for host in hosts)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.services.actor import Actor, Person
+from bot.services.actor import Actor, Person, require_gm
 from bot.services.battles import history, offers, reporting
 from bot.services.battles.courses import courses_of, milestones
 from bot.services.battles.encounter import Encounter, encounters_of
-from bot.services.lookup import BattleRef, Press, battle_number
+from bot.services.lookup import BattleRef, Press, battle_number, find_battle
 from bot.services.reports.battle import BattleReport, Heading
 from bot.services.reports.pages import Page, page_bounds, paged
 from bot.storage.database import Database, Transaction
@@ -43,6 +43,11 @@ async def show(db: Database, actor: Actor, ref: BattleRef) -> BattleReport:
     async with db.read(actor.guild_id) as tx:
         encounter = await _looked_at(tx, actor, ref)
         return await _present(encounter, None)
+
+
+async def place_of(db: Database, actor: Actor, battle_id: int) -> Place:
+    async with db.read(actor.guild_id) as tx:
+        return (await find_battle(tx, actor, Press(battle_id))).place
 
 
 async def _looked_at(tx: Transaction, actor: Actor, ref: BattleRef) -> Encounter:
@@ -200,6 +205,14 @@ async def suggest_battles(
 
 def _names(head: Heading) -> list[str | None]:
     return [head.name, *map(head.side_name, head.sides), *(party.name for party in head.parties)]
+
+
+async def modifier_names(db: Database, actor: Actor, ref: BattleRef) -> list[str]:
+    """Those that are in force."""
+    async with db.read(actor.guild_id) as tx:
+        require_gm(tx, actor)
+        fight = (await Encounter.find(tx, actor, ref)).fight
+    return [effect.name for effect in fight.lasting if effect.from_gm]
 
 
 async def faction_key(db: Database, actor: Actor, typed: str) -> str:

@@ -27,7 +27,7 @@ class Box(NamedTuple):
     """What its author wrote for this spot earlier, if that is not in the story."""
 
 
-class Line(NamedTuple):
+class FilledBox(NamedTuple):
     """What was typed into one box."""
 
     speaker: Speaker
@@ -66,7 +66,7 @@ async def boxes(
 
 
 async def write(
-    db: Database, actor: Actor, battle_id: int, cue: Cue, lines: Sequence[Line]
+    db: Database, actor: Actor, battle_id: int, cue: Cue, lines: Sequence[FilledBox]
 ) -> Written:
     """However old the form is. Words for a round that has been played since get their own card."""
     written, untold = Written(), []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from bot.rosters.columns import NAME, OWN, OWNER, SYSTEM, Layout, layout_of, title_of
+from bot.rosters.columns import FACTION, NAME, OWN, OWNER, SYSTEM, TAGS, Layout, layout_of, title_of
 from bot.rosters.reader import Row
 from bot.rosters.vocabulary import Vocabulary, word_key
 from bot.services.actor import Actor, require_command, sees_numbers
@@ -22,7 +22,7 @@ from bot.storage.records.unit import Unit
 from engine.armory import gear_name
 from engine.gear import Armory
 from engine.model import Value
-from engine.names import name_key
+from engine.names import is_blank, name_key
 from engine.refusal import Refusal
 from engine.rulebook.sheet import Figure
 from engine.systems import SYSTEMS, AnyRules, AnySheet
@@ -150,6 +150,7 @@ class Planner:
         if sheet is None:
             return None
         details = {k: v for k, v in row.details.items() if k != OWNER} | self._owner(row)
+        _refuse_new_blanks(row, before)
         if before:
             after = before.model_copy(update={**details, "sheet": sheet})
         else:
@@ -233,3 +234,13 @@ class Planner:
 
 def _by_name(values: Mapping[str, Value]) -> dict[str, Value]:
     return {field.removeprefix(OWN): value for field, value in values.items()}
+
+
+def _refuse_new_blanks(row: Row, before: Unit | None) -> None:
+    """A faction or tag that looks blank may only come back to the unit that has it."""
+    had = (before.faction, *before.tags) if before else ()
+    for field in (FACTION, TAGS):
+        detail = row.details.get(field)
+        names = detail if isinstance(detail, tuple) else [detail]
+        if any(isinstance(name, str) and is_blank(name) and name not in had for name in names):
+            row.refuse(field, Refusal("name-empty"))

@@ -13,6 +13,8 @@ from engine.abilities import Trigger
 from engine.names import name_key
 from engine.orders import Orders, Preference
 from engine.refusal import Refusal
+from engine.rulebook.asking import orderable
+from engine.rulebook.sheet import Rulebook
 from engine.validation import build
 
 AUTO = "auto"
@@ -94,6 +96,13 @@ async def set_orders(
         await tx.units.save(unit)
         by_name = {known[key]: when for key, when in unit.orders.spells.items()}
         return StandingOrders(unit.name, unit.orders, by_name, unit.sheet.system, outdated)
+
+
+async def actions_of(db: Database, actor: Actor, name: str) -> list[str]:
+    """What its rulebook lets a unit be ordered to do, if it has one."""
+    async with db.read(actor.guild_id) as tx:
+        rules = await contenders.rules_of(tx, (await find_unit(tx, name)).sheet)
+    return orderable(rules.book) if isinstance(rules, Rulebook) else []
 
 
 async def _whom(tx: Transaction, unit: Unit, target: str) -> dict[str, str | None]:

@@ -76,6 +76,8 @@ class Battle(Stored):
     full_health: bool = False
     untouched: bool = False
     """A player's attack that no GM has taken up."""
+    arranged: bool = False
+    """Opened by a GM with its sides, so it is no attack to withdraw or to reject."""
     terms: str | None = None
     """Stands for the sheets and rules that a challenge's card shows."""
     frontage: int | None = None

@@ -44,6 +44,29 @@ async def fighting_unit(visit: Visit, typed: str) -> Suggestions:
 
 
 @suggesting
+async def enemy(visit: Visit, typed: str) -> Suggestions:
+    """Those on another side than the unit in the other option."""
+    own, names = loose_key(filled(visit, "unit") or ""), list[str]()
+    for head in await _headings(visit):
+        allies = {head.team(s) for s in head.seats if loose_key(head.parties[s].name) == own}
+        names += (head.parties[s].name for s in head.seats if head.team(s) not in allies)
+    return _among(typed, names)
+
+
+@suggesting
+async def modifier(visit: Visit, typed: str) -> Suggestions:
+    ref = filled(visit, "battle")
+    return _among(typed, await queries.modifier_names(visit.db, visit.actor, ref))
+
+
+@suggesting
+async def action(visit: Visit, typed: str) -> Suggestions:
+    return _among(
+        typed, await orders.actions_of(visit.db, visit.actor, filled(visit, "unit") or "")
+    )
+
+
+@suggesting
 async def unit_or_side(visit: Visit, typed: str) -> Suggestions:
     found = await _headings(visit)
     sides = [head.side_name(side) for head in found for side in head.sides]
