@@ -15,7 +15,7 @@ run: $(VENV)/.run
 # They also wait on it, so four workers pay even on two cores.
 test: $(VENV)/.dev
 	@$(BIN)/python -m compileall -q bot engine migrations
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal
 
 test-postgres: $(VENV)/.dev
 	.ci/with-postgres $(BIN)/pytest -q -n 4 --dist worksteal \

@@ -24,6 +24,15 @@ def channels_open_to(interaction: discord.Interaction) -> set[int] | None:
     return {here.id, *(channel.id for channel in guild.channels if is_open(channel))}
 
 
+def is_open_to_readers(interaction: discord.Interaction, place: Place) -> bool:
+    """Whether a battle's card may be posted here."""
+    channels, guild = channels_open_to(interaction), interaction.guild
+    if channels is None or place.channel_id in channels:
+        return True
+    thread = guild and guild.get_thread(place.channel_id)
+    return place.parent_id in channels and not (thread and thread.is_private())
+
+
 def _viewing_rules(channel: discord.abc.GuildChannel) -> dict[int, bool]:
     """The roles and members that are let in or kept out by name."""
     rules = ((who.id, rule.pair()) for who, rule in channel.overwrites.items())

@@ -48,7 +48,7 @@ async def test_the_weeks_card_tells_nothing_that_its_readers_cannot_see(table):
         await table.run(gm, "attack", channel, attacker=f"{name} 1", target=f"{name} 2")
         await table.confirm(gm, "battle end", channel=channel, winner=f"{name} 1")
     for number, is_secret in enumerate((False, False, True, True), 1):
-        assert (await table.run(table.red, "battle show", battle=str(number))).private == is_secret
+        assert (await table.run(gm, "battle show", battle=str(number))).private == is_secret
     async with table.db.write(table.guild.id) as tx:  # As release 1.0.0 stored it.
         place = Place(channel_id=aside.id, parent_id=field.id)
         await tx.battles.move((await tx.battles.numbered(3)).id, place)

@@ -103,6 +103,10 @@ async def test_the_panel_names_the_action_that_a_unit_has_taken(steel):
 
 async def test_an_order_for_an_action_that_is_gone_is_warned_of(steel):
     assert await steel.suggest(steel.red, "orders", "action", unit="Ada") == ["Strike", "Heal"]
+    assert await steel.suggest(steel.red, "orders", "action", "Heal, s", unit="Ada") == [
+        "Heal, Strike"
+    ]
+    assert await steel.suggest(steel.blue, "orders", "action", unit="Ada") == []
     assert "⚠️" not in await steel.run(steel.red, "orders", unit="Ada", action="Heal")
     await shelve(steel, STEEL)
     assert 'no action or answer called "Heal"' in await steel.run(steel.red, "orders", unit="Ada")

@@ -149,7 +149,7 @@ def occasion(words: Words, report: BattleReport) -> Markup | None:
     names = list(map(head.side_name, head.sides))
     concerned = [head.parties[seat].name for seat in report.late[:MOST_NAMED] or [report.side or 0]]
     if (more := len(report.late) - MOST_NAMED) > 0:
-        concerned.append(words("and-more", count=more))
+        concerned[-1] = join(" ", [concerned[-1], words("and-more", count=more)])
     facts = {
         "battle": title(words, head),
         "first": names[0],

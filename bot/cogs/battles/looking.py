@@ -1,6 +1,7 @@
 """The `/battle` commands that show a battle and change nothing."""
 
 import asyncio
+from dataclasses import replace
 
 from discord import app_commands
 from discord.ext import commands
@@ -13,6 +14,7 @@ from bot.cards.battles.verdict import verdict_card
 from bot.cards.story.keepsake import FORMATS, working_in
 from bot.cogs.battles.suggested import any_battle
 from bot.cogs.story.reading import send_story
+from bot.locales.markup import Markup, lines
 from bot.services.battles import (
     chronicle,
     queries,
@@ -23,7 +25,7 @@ from bot.ui import people
 from bot.ui.boundary import button, handled
 from bot.ui.descriptions import choices
 from bot.ui.pictures import with_strength_chart
-from bot.ui.readers import can_see
+from bot.ui.readers import is_open_to_readers
 from bot.ui.suggestions import units as suggest_units
 from bot.ui.visit import Visit
 
@@ -112,10 +114,12 @@ async def _show(visit: Visit, ref: BattleRef) -> None:
     report = await queries.show(visit.db, visit.actor, ref)
     words = people.campaign_words(visit.interaction.guild, report.audience)
     card = await with_strength_chart(battle_card(words, report, Gm()), words, report)
-    if can_see(visit.interaction, await queries.place_of(visit.db, visit.actor, report.heading.id)):
+    place = await queries.place_of(visit.db, visit.actor, report.heading.id)
+    if is_open_to_readers(visit.interaction, place):
         await visit.say(lambda _: card)
     else:
-        await visit.whisper(card)
+        content = lines(Markup(card.content), visit.words("shown-to-you"))
+        await visit.whisper(replace(card, content=content))
 
 
 async def _send_log(visit: Visit, ref: BattleRef, page: int, file_format: str | None) -> None:

@@ -186,6 +186,7 @@ toll =
         }) · dead { $dead }
     }
 full-working = The full working, which the channel does not see:
+shown-to-you = Only you see this, since its own channel is gone or is not open to all here. A GM can use `/battle move`.
 footer-entered = { $mark } marks dice that the GM entered.
 footer-seal = Dice seal: { $fingerprint }
 footer-secret = Dice secret: { $secret }

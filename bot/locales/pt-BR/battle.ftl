@@ -188,6 +188,7 @@ toll =
         }) · mortos { $dead }
     }
 full-working = As contas completas, que o canal não vê:
+shown-to-you = Só você vê isto, pois o canal da batalha sumiu ou não é aberto a todos daqui. Um mestre pode usar `/battle move`.
 footer-entered = { $mark } marca os dados que o mestre digitou.
 footer-seal = Selo dos dados: { $fingerprint }
 footer-secret = Segredo dos dados: { $secret }

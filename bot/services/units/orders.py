@@ -101,7 +101,8 @@ async def set_orders(
 async def actions_of(db: Database, actor: Actor, name: str) -> list[str]:
     """What its rulebook lets a unit be ordered to do, if it has one."""
     async with db.read(actor.guild_id) as tx:
-        rules = await contenders.rules_of(tx, (await find_unit(tx, name)).sheet)
+        require_command(tx, actor, unit := await find_unit(tx, name))
+        rules = await contenders.rules_of(tx, unit.sheet)
     return orderable(rules.book) if isinstance(rules, Rulebook) else []
 
 

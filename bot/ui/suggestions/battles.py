@@ -38,6 +38,13 @@ def _among(typed: str, names: Iterable[str]) -> Suggestions:
     return [name for name in dict.fromkeys(names) if loose_key(typed) in loose_key(name)]
 
 
+def _completed(typed: str, names: Iterable[str]) -> Suggestions:
+    """The list that has been typed, with each of the names in place of its last."""
+    done, comma, _ = typed.rpartition(",")
+    whole = (f"{done}, {name}" if comma else name for name in dict.fromkeys(names))
+    return [listed for listed in whole if len(listed) <= CHOICE_LIMIT]
+
+
 @suggesting
 async def fighting_unit(visit: Visit, typed: str) -> Suggestions:
     return _among(typed, (h.parties[s].name for h in await _headings(visit) for s in h.seats))
@@ -61,9 +68,9 @@ async def modifier(visit: Visit, typed: str) -> Suggestions:
 
 @suggesting
 async def action(visit: Visit, typed: str) -> Suggestions:
-    return _among(
-        typed, await orders.actions_of(visit.db, visit.actor, filled(visit, "unit") or "")
-    )
+    known = await orders.actions_of(visit.db, visit.actor, filled(visit, "unit") or "")
+    last = loose_key(typed.rpartition(",")[2])
+    return _completed(typed, (name for name in known if last in loose_key(name)))
 
 
 @suggesting
@@ -80,12 +87,9 @@ async def side_to_join(visit: Visit, typed: str) -> Suggestions:
 
 @suggesting
 async def new_side(visit: Visit, typed: str) -> Suggestions:
-    """Completes the last of the names that have been typed."""
-    done, comma, last = typed.rpartition(",")
-    factions = await suggest_factions(visit.db, visit.actor, last.strip())
-    names = [*factions[:10], *await suggest_units(visit.db, visit.actor, last.strip())]
-    whole = (f"{done}, {name}" if comma else name for name in dict.fromkeys(names))
-    return [side for side in whole if len(side) <= CHOICE_LIMIT]
+    last = typed.rpartition(",")[2].strip()
+    factions = await suggest_factions(visit.db, visit.actor, last)
+    return _completed(typed, [*factions[:10], *await suggest_units(visit.db, visit.actor, last)])
 
 
 @suggesting
