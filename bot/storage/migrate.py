@@ -44,7 +44,8 @@ async def migrate(url: str) -> None:
         found = await revision_at(url)
         if path:
             keep_from_others(path)
-        if found == head:
+        # A restored backup is yet to be turned to WAL, which two writers cannot do at once.
+        if found == head and (path is None or await asyncio.to_thread(_is_in_wal, path)):
             return
         async with exclusive(url) as connection:
             # Another process may have done it while this one waited.
@@ -86,6 +87,11 @@ async def revision_at(url: str) -> str | None:
 def _revision_in(path: Path) -> str | None:
     with sqlite_glance(path) as connection:
         return schema.revision_of(connection, Markup(path))
+
+
+def _is_in_wal(path: Path) -> bool:
+    with sqlite_glance(path) as connection:
+        return connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 @asynccontextmanager

@@ -30,6 +30,12 @@ class Disk:
             yield step
 
 
+@pytest.fixture(autouse=True)
+def every_blow_lands(monkeypatch):
+    """A miss saves no sheet, and would make a round one statement shorter."""
+    monkeypatch.setattr("engine.dice.sealed_die", lambda *_: 9)
+
+
 @pytest.fixture
 def disk(monkeypatch):
     disk, execute = Disk(), sqlite_link._Connection.execute

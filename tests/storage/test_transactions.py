@@ -1,6 +1,8 @@
 """Each `Database` stands for a process: they share nothing but the database."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 from sqlalchemy import make_url
@@ -9,10 +11,11 @@ from sqlalchemy.exc import IntegrityError
 from bot.services.battles.deadlines import due_battles
 from bot.storage.bulk import LogRow
 from bot.storage.database import Database, StorageFault
+from bot.storage.engines import sqlite_path
 from bot.storage.schedule import Shard
 from engine.refusal import Refusal
 from tests.fixtures.stage import GUILD
-from tests.support.databases import administer, dump, postgres_only
+from tests.support.databases import administer, dump, postgres_only, sqlite_only
 
 WHOLE = Shard(0, 1)
 DAY = 86_400
@@ -161,6 +164,12 @@ async def test_two_processes_make_up_for_downtime_once(campaign_url, open_databa
     deadline, now = await deadline_of(both[0]), await last_pulse(campaign_url) + DAY
     await asyncio.gather(*(due_battles(db, shard, now, silence=60) for db in both))
     assert await deadline_of(both[0]) == deadline + DAY
+
+
+@sqlite_only
+async def test_a_start_turns_a_restored_backup_to_wal_before_anyone_writes(campaign_url):
+    with closing(sqlite3.connect(sqlite_path(campaign_url))) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
 async def test_going_back_to_an_old_shard_count_is_no_downtime(campaign_url, open_database):
