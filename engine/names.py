@@ -17,8 +17,8 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 # Letters and symbols by their category, yet drawn as nothing: fillers, and the empty Braille cell.
 _FILLERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
 _DASHES = ("-", "–", "—", "−")
-_QUOTED = '["“«][^"”»]*["”»]'
-_LISTED = re.compile(rf"\s*{_QUOTED}\s*(?=[,;，、]|$)|[^,;，、]+")
+QUOTED = r'"[^"\n]*"|“[^”\n]*”|«[^»\n]*»'
+_LISTED = re.compile(rf"\s*(?:{QUOTED})\s*(?=[,;，、]|$)|[^,;，、]+")
 
 
 def name_key(name: str) -> str:
@@ -85,7 +85,7 @@ def split_names(typed: str) -> list[str]:
 
 
 def unquoted(name: str) -> str:
-    return name[1:-1] if re.fullmatch(_QUOTED, name) else name
+    return name[1:-1] if re.fullmatch(QUOTED, name) else name
 
 
 def clean_tags(typed: str, clean: Callable[[str], str] = clean_name) -> tuple[str, ...]:

@@ -8,14 +8,13 @@ from bot.locales import languages, words_in
 from bot.services.units.kinds import SheetField, SheetFields
 from bot.ui.options import keyword, spelling
 from engine.model import Value
-from engine.names import is_dash
+from engine.names import QUOTED, is_dash, unquoted
 from engine.numbers import typed_number
 from engine.refusal import Refusal, Term
 
 _LONGEST_LABEL = 60
-_QUOTED = r'"[^"\n]*"|“[^”\n]*”|«[^»\n]*»'
 # A comma between digits belongs to its number.
-_ENTRY = re.compile(rf"(?:{_QUOTED}|(?<=\d),(?=\d)|[^,;\n])+")
+_ENTRY = re.compile(rf"(?:{QUOTED}|(?<=\d),(?=\d)|[^,;\n])+")
 _AFTER_LABEL = re.compile(r"\s*[:=]\s*|\s+|(?<=\D)(?=[-+−\d])|$")
 _AFTER_NUMBER = re.compile(r"(?<=\d)\s+(?=[^\W\d])")
 
@@ -83,4 +82,4 @@ def _value(text: str, field: SheetField) -> Value:
         if answer not in ("yes", "no"):
             raise Refusal("value-not-yes-or-no", field=field.label, value=text)
         return answer == "yes"
-    return text[1:-1] if re.fullmatch(_QUOTED, text) else text
+    return unquoted(text)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from typing import Any, Literal
 
@@ -45,7 +46,7 @@ class Field:
             return self._number(typed)
         text = " ".join(tidy(str(typed)).split())
         if self.kind == "dice":
-            if len(text) <= MAX_LABEL and is_dice(text) and _can_be_thrown(text):
+            if len(text) <= MAX_LABEL and _can_be_thrown(text):
                 return text
             raise Refusal("rulebook-value-dice", name=self.name, value=text, limit=MAX_LABEL)
         key = name_key(text)
@@ -81,8 +82,11 @@ class Field:
             return self.default
 
 
+@lru_cache(maxsize=256)  # Every refit of a sheet reads its dice again.
 def _can_be_thrown(dice: str) -> bool:
-    """`1d8/0` can be read, but would stop a battle."""
+    """Whether it is dice, and not such as `1d8/0`, which would stop a battle."""
+    if not is_dice(dice):
+        return False
     faces = count()
     try:
         roll_typed(dice, lambda sides: next(faces) % sides)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.cards import figures
 from bot.cards.battles import many
-from bot.cards.battles.narration import MOST_NAMED, Narrator, round_of
+from bot.cards.battles.narration import Narrator, round_of, some_of
 from bot.locales import Words, markup
 from bot.locales.markup import Markup, join, lines
 from bot.services.reports.battle import BattleReport, Heading
@@ -147,14 +147,12 @@ def occasion(words: Words, report: BattleReport) -> Markup | None:
     """Why the card is posted, unless its events say so themselves."""
     head, news = report.heading, report.news
     names = list(map(head.side_name, head.sides))
-    concerned = [head.parties[seat].name for seat in report.late[:MOST_NAMED] or [report.side or 0]]
-    if (more := len(report.late) - MOST_NAMED) > 0:
-        concerned[-1] = join(" ", [concerned[-1], words("and-more", count=more)])
+    concerned = [head.parties[seat].name for seat in report.late or [report.side or 0]]
     facts = {
         "battle": title(words, head),
         "first": names[0],
         "second": names[1:] or names,
-        "name": concerned,
+        "name": some_of(words, concerned),
         "friendly": head.friendly,
         "behind": figures.numbered(report.behind),
     }

@@ -124,9 +124,7 @@ class Narrator:
         return list(filter(None, lines))
 
     def listed(self, seats: Sequence[Seat]) -> Markup:
-        more = self.words("and-more", count=len(seats) - MOST_NAMED)
-        named = [self.names[seat] for seat in seats[:MOST_NAMED]]
-        return join(" ", [join(", ", named), more if len(seats) > MOST_NAMED else None])
+        return some_of(self.words, [self.names[seat] for seat in seats])
 
     def _of_units(self, event: ev.Event, seats: Sequence[Seat]) -> Markup | None:
         words, names = self.words, self.listed(seats)
@@ -211,6 +209,13 @@ class Narrator:
             return self.words(key, winner=self.many.side_name(outcome.winner))
         winner, loser = self.names[outcome.winner], self.names[other(outcome.winner)]
         return self.words(f"outcome-{outcome.how}", winner=winner, loser=loser, system=self.system)
+
+
+def some_of(words: Words, names: Sequence[str]) -> Markup:
+    """The first few names, and how many more there are."""
+    left_out = len(names) - MOST_NAMED
+    more = words("and-more", count=left_out) if left_out > 0 else None
+    return join(" ", [join(", ", names[:MOST_NAMED]), more])
 
 
 def _sort_of_news(event: ev.Event) -> object:

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.cards import figures
 from bot.cards.battles import options
 from bot.cards.battles.controls import seat_menus, strength_notes
-from bot.cards.battles.narration import MOST_NAMED
+from bot.cards.battles.narration import some_of
 from bot.cards.card import (
     DESCRIPTION_LIMIT,
     MAX_OPTIONS,
@@ -194,9 +194,8 @@ def finish_off_question(
 ) -> Card:
     """All of the `losers`, unless some are picked from the menu."""
     seats = [seat for seat in losers if seat in picked] or losers
-    names = [head.parties[seat].name for seat in seats[:MOST_NAMED]]
-    more = words("and-more", count=len(seats) - MOST_NAMED) if len(seats) > MOST_NAMED else None
-    question = words("confirm-finish-off", name=join(" ", [join(", ", names), more]))
+    names = [head.parties[seat].name for seat in seats]
+    question = words("confirm-finish-off", name=some_of(words, names))
     card = confirmation(
         words, question, control_id("no-quarter", head.id, head.step, options.packed(seats))
     )

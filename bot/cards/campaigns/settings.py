@@ -45,8 +45,9 @@ def typed_value(words: Words, key: str, value: Value) -> str:
         return words.plain(f"rule-value-{value}")
     if isinstance(value, Fraction) and value > 1 and value.denominator == 2:
         return words.plain("number", value=value)
-    if key == "campaign.healing" and isinstance(value, Fraction) and value * 100 % 1 == 0 < value:
-        return f"{value * 100}%"
+    if key == "campaign.healing" and isinstance(value, Fraction) and value:
+        percent = value * 100
+        return f"{percent}%" if percent.denominator == 1 else str(value)
     return str(value)
 
 

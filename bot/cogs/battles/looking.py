@@ -111,10 +111,9 @@ class Looking(commands.Cog):
 
 
 async def _show(visit: Visit, ref: BattleRef) -> None:
-    report = await queries.show(visit.db, visit.actor, ref)
+    report, place = await queries.show_with_place(visit.db, visit.actor, ref)
     words = people.campaign_words(visit.interaction.guild, report.audience)
     card = await with_strength_chart(battle_card(words, report, Gm()), words, report)
-    place = await queries.place_of(visit.db, visit.actor, report.heading.id)
     if is_open_to_readers(visit.interaction, place):
         await visit.say(lambda _: card)
     else:

@@ -127,15 +127,16 @@ async def _enter_or_ask(
     if len(others) >= MAX_REQUESTS:
         raise Refusal("too-many-join-requests", limit=MAX_REQUESTS)
     repeated, battle.requests = len(others) < len(battle.requests), [*others, request]
-    newcomer = None if request.round else _applicant(encounter, unit, request, public=True)
+    head = reporting.heading(encounter)
+    newcomer = None if request.round else _applicant(encounter, head, unit, request, public=True)
     receipt = await saving.save(encounter, None if repeated else "asked-to-join", newcomer=newcomer)
     return Joined(receipt.lanes, name=unit.name, round=request.round, asked=True)
 
 
 def _applicant(
-    encounter: Encounter, unit: Unit, request: JoinRequest, *, public: bool = False
+    encounter: Encounter, head: Heading, unit: Unit, request: JoinRequest, *, public: bool = False
 ) -> Applicant:
-    team, head = encounter.team_named(request.side), reporting.heading(encounter)
+    team = encounter.team_named(request.side)
     # With the secret in it, the key tells nothing of a hidden unit's numbers.
     terms = encounter.battle.seals[-1].secret, team, request.model_dump(exclude={"name"})
     return Applicant(
@@ -196,8 +197,8 @@ async def requests(db: Database, actor: Actor, press: Press) -> Requests:
     async with db.read(actor.guild_id) as tx:
         encounter = await Encounter.find(tx, actor, press)
         offers.require(encounter, "join-requests", actor.person)
-        waiting = [_applicant(encounter, *pair) for pair in await _asking(encounter)]
-        return Requests(reporting.heading(encounter), waiting)
+        head, asking = reporting.heading(encounter), await _asking(encounter)
+        return Requests(head, [_applicant(encounter, head, *pair) for pair in asking])
 
 
 async def _asking(encounter: Encounter) -> list[tuple[Unit, JoinRequest]]:
@@ -217,12 +218,13 @@ async def decide(
         if not meant:
             raise Refusal("join-request-gone")
         [(unit, request)] = meant
-        if admit and (now := _applicant(encounter, unit, request)).key != key:
-            return Requests(reporting.heading(encounter), [now])
         if not admit:
             encounter.battle.requests.remove(request)
             await saving.save(encounter, None)
             return Joined(name=request.name, round=request.round)
+        head = reporting.heading(encounter)
+        if (now := _applicant(encounter, head, unit, request)).key != key:
+            return Requests(head, [now])
         if request.round and request.round <= encounter.fight.round:  # It waited past its round.
             request.round = None
         return await _enter(

@@ -70,7 +70,9 @@ def _plan(
     prompts = {p.side: p for p in own_prompts(encounter, own, anew=True)} if may_choose else {}
     moves = {move.side: move for move in fight.moves if move.side in own}
     lineup = lineup_of(standing_orders.follow(fight, encounter.orders, ())[0])
-    first = {p.side: p for p in rounds.awaited(fight.but(moves=())) if p.labels} if moves else {}
+    is_past_asking = bool(moves.keys() - prompts.keys())
+    asked_first = rounds.awaited(fight.but(moves=())) if is_past_asking else []
+    first = {prompt.side: prompt for prompt in asked_first if prompt.labels}
 
     def member(seat: Seat) -> Member:
         fighter, target, prompt = fight.fighters[seat], lineup.targets[seat], prompts.get(seat)

@@ -7,7 +7,7 @@ from bot.services.actor import Actor, Person, require_gm
 from bot.services.battles import history, offers, reporting
 from bot.services.battles.courses import courses_of, milestones
 from bot.services.battles.encounter import Encounter, encounters_of
-from bot.services.lookup import BattleRef, Press, battle_number, find_battle
+from bot.services.lookup import BattleRef, Press, battle_number
 from bot.services.reports.battle import BattleReport, Heading
 from bot.services.reports.pages import Page, page_bounds, paged
 from bot.storage.database import Database, Transaction
@@ -40,14 +40,14 @@ class Listing:
 
 async def show(db: Database, actor: Actor, ref: BattleRef) -> BattleReport:
     """The channel's view, with the last round's working."""
+    report, _ = await show_with_place(db, actor, ref)
+    return report
+
+
+async def show_with_place(db: Database, actor: Actor, ref: BattleRef) -> tuple[BattleReport, Place]:
     async with db.read(actor.guild_id) as tx:
         encounter = await _looked_at(tx, actor, ref)
-        return await _present(encounter, None)
-
-
-async def place_of(db: Database, actor: Actor, battle_id: int) -> Place:
-    async with db.read(actor.guild_id) as tx:
-        return (await find_battle(tx, actor, Press(battle_id))).place
+        return await _present(encounter, None), encounter.battle.place
 
 
 async def _looked_at(tx: Transaction, actor: Actor, ref: BattleRef) -> Encounter:

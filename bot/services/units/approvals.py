@@ -117,7 +117,8 @@ async def _live(tx: Transaction, requests: list[Request]) -> list[Request]:
     """A request lapses with its unit's owner, its unit, its rulebook or a value that it names."""
     ids = [request.proposal.before.id for request in requests if request.proposal.before]
     units = await tx.units.by_id(ids) if ids else {}
-    books = {rulebook.key for rulebook in await tx.library.rulebooks()} if requests else set()
+    by_a_book = any(isinstance(request.proposal.after.sheet, Figure) for request in requests)
+    books = {rulebook.key for rulebook in await tx.library.rulebooks()} if by_a_book else set()
 
     def stands(request: Request) -> bool:
         before, sheet = request.proposal.before, request.proposal.after.sheet

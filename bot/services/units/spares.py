@@ -77,11 +77,11 @@ def given(unit: Unit, typed: str, armory: Armory) -> Unit:
     """The unit with exactly these spares, typed as `dagger, heavy`."""
     if not worn(unit):
         raise Refusal("carries-no-gear", name=unit.name)
-    names = [typed] if find(armory.values(), typed) else split_names(typed)
+    listed = [typed] if find(armory.values(), typed) else split_names(typed)
     pieces = []
-    for name in [] if is_dash(typed) else names:
+    for name in [] if is_dash(typed) else listed:
         if not (gear := find(armory.values(), name) or find(armory.values(), unquoted(name))):
-            raise Refusal("spare-unknown", name=name.strip())
+            raise Refusal("spare-unknown", name=name)
         pieces.append(gear)
     wearing = as_armory(worn(unit))
     kept = [gear for place, gear in as_armory(pieces).items() if place not in wearing]
