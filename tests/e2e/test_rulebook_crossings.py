@@ -118,3 +118,9 @@ async def test_a_long_practice_fight_points_to_no_log(steel):
     last = await steel.press(steel.red, "To the end", card)
     assert last.content.replace("*", "").startswith("Rounds ")
     assert "Earlier rounds" not in last
+
+
+async def test_suggestions_do_not_tell_a_hidden_units_rulebook(steel):
+    await steel.run(steel.gm, "unit hide", unit="Imp")
+    assert await steel.suggest(steel.gm, "battle correct", "field", "los", unit="Imp") == ["lost"]
+    assert await steel.suggest(steel.red, "battle correct", "field", "los", unit="Imp") == []

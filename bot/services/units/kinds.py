@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.rosters.columns import OWN, Column, Layout
-from bot.services.actor import Actor
+from bot.services.actor import Actor, sees_numbers
 from bot.services.transfer.roster_kinds import Kinds
 from bot.services.units.consequences import label_of
 from bot.services.units.permissions import Rights
@@ -79,10 +79,12 @@ async def blank(db: Database, actor: Actor, kind: str) -> Blank:
 
 
 async def own_fields(db: Database, actor: Actor, unit_name: str) -> list[str]:
-    """The names of a unit's values, if it plays by a rulebook."""
-    async with db.shelves(actor.guild_id) as shelves:
-        unit = await shelves.units.meant(unit_name)
-    return list(unit.system.values(unit.sheet)) if unit and isinstance(unit.sheet, Figure) else []
+    """The names of a unit's values, if it plays by a rulebook and the actor may see them."""
+    async with db.read(actor.guild_id) as tx:
+        unit = await tx.units.meant(unit_name)
+    if unit is None or not sees_numbers(tx.campaign, actor.person, unit):
+        return []
+    return list(unit.system.values(unit.sheet)) if isinstance(unit.sheet, Figure) else []
 
 
 async def rulebook_names(db: Database, actor: Actor) -> list[str]:
